@@ -1,0 +1,17 @@
+const MiB = 1024 * 1024;
+
+export const LIMITS = {
+  documentBytes: 128 * MiB,
+  nesting: 256,
+  /** How many times its own size a YAML file may grow through aliases. */
+  aliasGrowth: 100,
+  requestBytes: 16 * MiB,
+  responseBytes: 64 * MiB,
+  resultCharacters: 40_000,
+  callSeconds: 55,
+  redirects: 10,
+} as const;
+
+export function inMiB(bytes: number): string {
+  return `${bytes / MiB} MiB`;
+}

@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+import { version } from '../base/version.ts';
+console.log(version);

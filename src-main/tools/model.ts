@@ -1,0 +1,116 @@
+import type { Definitions, Schema } from './schema/schema.ts';
+
+export const RISKS = ['reads', 'changes', 'deletes', 'undeclared'] as const;
+export type Risk = (typeof RISKS)[number];
+
+export interface RiskAnswers {
+  risk: Risk;
+  safeToRepeat: boolean;
+  reachesOutside: boolean;
+}
+
+/** One callable thing. Plain JSON: this is also what the library stores. */
+export interface Tool extends RiskAnswers {
+  name: string;
+  operationId?: string;
+  /** One line. */
+  summary: string;
+  description: string;
+  tags: string[];
+  /** What the source says; a tool's state in the library is another matter. */
+  deprecated: boolean;
+  request: RequestTemplate;
+}
+
+/** Tools, with the schemas that they share. Sharing keeps a recursive or much-used schema at its own size. */
+export interface Catalog {
+  tools: Tool[];
+  definitions: Definitions;
+}
+
+/** The schemas of successful answers, by tool name. Kept apart because serving seldom needs them. */
+export interface Outputs {
+  schemas: Record<string, Schema>;
+  definitions: Definitions;
+}
+
+/** How a tool's inputs reach the wire. */
+export interface RequestTemplate {
+  method: string;
+  /** As the source wrote it, with `{name}` for each path parameter. */
+  path: string;
+  /** An absolute base URL. Absent where the source gives none, and the connection must. */
+  server?: string;
+  parameters: Parameter[];
+  body?: Body;
+  accept?: string;
+  /**
+   * Alternatives, each a set of schemes that are needed together. An empty set makes credentials optional.
+   * An empty list says that the operation takes none; an absent one says nothing.
+   */
+  security?: Scheme[][];
+}
+
+export const LOCATIONS = ['path', 'query', 'header', 'cookie'] as const;
+export type Location = (typeof LOCATIONS)[number];
+
+export type Style =
+  | 'simple'
+  | 'label'
+  | 'matrix'
+  | 'form'
+  | 'cookie'
+  | 'spaceDelimited'
+  | 'pipeDelimited'
+  | 'tabDelimited'
+  | 'deepObject';
+
+export interface Serialization {
+  style: Style;
+  explode: boolean;
+  allowReserved?: boolean;
+}
+
+export interface Parameter extends Serialization {
+  name: string;
+  in: Location;
+  required: boolean;
+  /** Holds the parameter's description too. */
+  schema: Schema;
+  /** The value is first written in this media type, and that text is what is sent. */
+  mediaType?: string;
+  /** The value is the whole query string, in `mediaType`. */
+  wholeQuery?: boolean;
+  encoding?: Record<string, FieldEncoding>;
+}
+
+export type BodyKind = 'json' | 'jsonLines' | 'form' | 'multipart' | 'text' | 'bytes';
+
+export interface Body {
+  kind: BodyKind;
+  mediaType: string;
+  required: boolean;
+  schema: Schema;
+  /** For the fields of a form or the parts of a multipart body, by name. */
+  encoding?: Record<string, FieldEncoding>;
+}
+
+export interface FieldEncoding {
+  contentType?: string;
+  serialization?: Serialization;
+}
+
+/** Where a credential goes in a request. */
+export type Placement = { kind: 'bearer' | 'basic' } | { kind: 'header' | 'query' | 'cookie'; name: string };
+
+export interface Scheme {
+  /** The source's own name for it. */
+  id: string;
+  /** Absent for a scheme that Toolrack cannot apply, such as HTTP Digest. */
+  placement?: Placement;
+  /** Text that the source wants before the key, such as `token `. */
+  prefix?: string;
+}
+
+export const ARGUMENT_SHAPES = ['flat', 'grouped'] as const;
+export type ArgumentShape = (typeof ARGUMENT_SHAPES)[number];

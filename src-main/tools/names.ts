@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { groupBy } from '../base/collections.ts';
+
+/** Clients add their own prefix, under a limit of 64. */
+export const NAME_LENGTH = 46;
+
+/** Splits at separators and changes of case: `listHTTPOrders` gives list, http, orders. */
+export function wordsOf(text: string): string[] {
+  return (
+    text
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+      // The "s" of `URLs` and `IDs` makes a plural, not a new word.
+      .replace(/([A-Z])([A-Z](?!s(?![a-z]))[a-z])/g, '$1 $2')
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? []
+  );
+}
+
+export function snakeCase(text: string): string {
+  return wordsOf(text).join('_');
+}
+
+/** `name`, cut to leave room for a mark that depends on `identity` alone. */
+export function marked(name: string, identity: string, length = NAME_LENGTH, digits = 6): string {
+  const mark = createHash('sha256').update(identity).digest('hex').slice(0, digits);
+  return `${name.slice(0, length - digits - 1).replace(/_+$/, '')}_${mark}`;
+}
+
+export interface Wish {
+  name: string;
+  /** What tells this one from any other, whatever else exists. */
+  identity: string;
+}
+
+/**
+ * Gives each its wished name. One that is too long, or that several wish for, ends in a mark of its own identity
+ * instead. Neither order nor count goes into a name, so it stays put when others come and go.
+ */
+export function settleNames(wishes: Wish[], length = NAME_LENGTH): string[] {
+  let names = wishes.map(({ name, identity }) => (name.length > length ? marked(name, identity, length) : name));
+  for (const digits of [6, 16]) {
+    const holders = groupBy(names, (name) => name);
+    if (holders.size === names.length) break;
+    names = wishes.map(({ name, identity }, index) =>
+      holders.get(names[index]!)!.length > 1 ? marked(name, identity, length, digits) : names[index]!,
+    );
+  }
+  return names;
+}
+
+/** A name must start with a letter. */
+export function startingWithLetter(name: string, prefix: string): string {
+  return /^[a-z]/.test(name) ? name : `${prefix}_${name}`.replace(/_$/, '');
+}

@@ -1,0 +1,68 @@
+import { Fault, UsageFault } from '../base/fault.ts';
+import type { Secret } from '../secrets/secret.ts';
+import type { Placement, RequestTemplate } from '../tools/model.ts';
+
+/** How to reach one deployment of an API. `S` is the form that its secrets take. */
+export interface Connection<S = Secret> {
+  name: string;
+  /** Replaces every server and base path in the document. */
+  baseUrl?: string;
+  allowPrivate: boolean;
+  timeoutSeconds?: number;
+  credentials: Credential<S>[];
+  headers: StaticHeader<S>[];
+  /** The origins that a person confirmed. A secret goes to no other. */
+  origins: string[];
+  tls?: Tls;
+}
+
+/** With neither `placement` nor `scheme`, each operation takes the secret in its preferred scheme. */
+export interface Credential<S = Secret> {
+  secret: S;
+  /** Chosen by a person. It covers every operation but those that take no credentials. */
+  placement?: Placement;
+  /** The id of the one scheme of the document that this secret is for. */
+  scheme?: string;
+  /** Text before the key. It replaces the scheme's own. */
+  prefix?: string;
+}
+
+export type StaticHeader<S = Secret> = { name: string; value: string } | { name: string; secret: S };
+
+/** Paths of PEM files. */
+export interface Tls {
+  ca?: string;
+  cert?: string;
+  key?: string;
+}
+
+export function secretsOf<S>({ credentials, headers }: Connection<S>): S[] {
+  return [...credentials, ...headers].flatMap((holder) => ('secret' in holder ? [holder.secret] : []));
+}
+
+/** Checks a base URL that a person gave, and returns it without a closing slash. */
+export function parseBaseUrl(text: string): string {
+  const url = URL.parse(text.trim());
+  // No message repeats the URL, as what is wrong with it may be a secret inside it.
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
+    throw new UsageFault('The base URL must be a full address that starts with https:// or http://.');
+  }
+  if (url.username || url.password) {
+    throw new UsageFault('The base URL must not hold credentials. Give them as the secret, with basic auth.');
+  }
+  if (/[?#]/.test(url.href)) throw new UsageFault('The base URL must not have a query or a fragment.');
+  if (/[{}]/.test(text)) throw new UsageFault('The base URL still has a {placeholder}. Put its value in.');
+  return url.href.replace(/\/+$/, '');
+}
+
+export function baseUrlFor(request: RequestTemplate, connection: Pick<Connection, 'baseUrl'>): string | undefined {
+  return connection.baseUrl ?? request.server;
+}
+
+export const NO_ADDRESS = 'the document gives no usable address for the API, so it needs a base URL (--base-url URL)';
+
+export function requireBaseUrl(request: RequestTemplate, connection: Connection): string {
+  const baseUrl = baseUrlFor(request, connection);
+  if (baseUrl === undefined) throw new Fault(`Nothing was sent: ${NO_ADDRESS}.`);
+  return baseUrl;
+}
