@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   openapi: ['base', 'tools'],
   secrets: ['base'],
   upstream: ['base', 'tools', 'secrets'],
-  sources: ['base', 'tools', 'openapi', 'upstream'],
+  sources: ['base', 'tools', 'openapi', 'secrets', 'upstream'],
   library: BELOW_LIBRARY,
   mcp: ['base', 'tools', 'upstream', 'library'],
   clients: ['base'],
@@ -34,7 +34,7 @@ function importDirection([folder, allowed]) {
   if (folder !== 'desktop') patterns.push({ regex: '^electron(/|$)', message: 'Only src-main/desktop uses Electron.' });
   if (PURE.includes(folder)) {
     patterns.push({
-      regex: '^(node:(fs|http|https|net|dns|child_process)|undici)(/|$)',
+      regex: '^(node:(fs|https|net|dns|child_process)|undici)(/|$)',
       message: `src-main/${folder} is pure: it touches no file and no network.`,
     });
   }

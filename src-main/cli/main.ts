@@ -1,3 +1,24 @@
 #!/usr/bin/env node
-import { version } from '../base/version.ts';
-console.log(version);
+import { CommanderError } from 'commander';
+import { codeOf, Fault, UsageFault } from '../base/fault.ts';
+import { warn } from './output.ts';
+import { createProgram } from './program.ts';
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') warn(`toolrack: ${error.message}`);
+  process.exit(codeOf(error) === 'EPIPE' ? 0 : 1);
+});
+
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : 2;
+      return;
+    }
+    const text =
+      error instanceof Fault ? error.message : `an unexpected fault: ${error instanceof Error ? error.stack : error}`;
+    // What has failed may have left something open, such as a keychain's prompt.
+    warn(`toolrack: ${text}`, () => process.exit(error instanceof UsageFault ? 2 : 1));
+  });

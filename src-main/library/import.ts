@@ -119,7 +119,7 @@ function prepare(snapshot: Snapshot, request: ImportRequest): Prepared {
     secrets: secretsOf(connection)
       .filter((secret) => !confirmed.includes(secret))
       .flatMap((secret) => connection.origins.map((origin) => ({ secret: describeSecret(secret), origin }))),
-    warnings: connectionWarnings(connection, tools),
+    warnings: connectionWarnings(connection, tools, request.document.basePath),
   };
   if (secretsOf(connection).length === 0 && confirmed.length > 0 && !request.connection.credentials) {
     plan.warnings.push('The base URL has a new origin, so the stored secret is dropped. Give the secret again.');

@@ -33,15 +33,16 @@ function groupsIn(root: Root, name?: string): Group[] {
   return name === undefined ? root.groups : [findGroup(root, name)];
 }
 
-/** Every version of every tool, in every state. */
-export function listTools(library: Library, groupName?: string): ToolRow[] {
+/** Every version of the chosen tools, in every state. */
+export function listTools(library: Library, groupName?: string, names: ToolChoice['names'] = 'all'): ToolRow[] {
   return library.read((snapshot) =>
-    groupsIn(snapshot.root, groupName).flatMap((group) =>
-      toolsOf(snapshot, group).map(({ record: { name, state, version }, tool }) => {
-        const { risk, description, summary, request } = tool;
-        const { method, path } = request;
-        return { name, group: group.name, state, risk, description, version, summary, method, path };
-      }),
+    [...chooseTools(snapshot, { names, group: groupName })].flatMap(([group, chosen]) =>
+      toolsOf(snapshot, group)
+        .filter(({ record }) => chosen.has(record.name))
+        .map(({ record: { name, state, version }, tool: { risk, description, summary, request } }) => {
+          const { method, path } = request;
+          return { name, group: group.name, state, risk, description, version, summary, method, path };
+        }),
     ),
   );
 }

@@ -41,6 +41,8 @@ export interface ApiDocument {
   location?: string;
   /** The absolute base URLs that it lists for the whole API. */
   servers: string[];
+  /** The path that its first server has, also where it names no host. A base URL usually ends in it. */
+  basePath: string;
   operations: Operation[];
   outgoing: OutgoingRequest[];
   /** Faults that belong to no one operation, such as a path whose reference is broken. */

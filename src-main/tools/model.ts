@@ -39,6 +39,8 @@ export interface RequestTemplate {
   method: string;
   /** As the source wrote it, with `{name}` for each path parameter. */
   path: string;
+  /** What is sent, where that is not `path`. It may end in a query. */
+  template?: string;
   /** An absolute base URL. Absent where the source gives none, and the connection must. */
   server?: string;
   parameters: Parameter[];
@@ -69,6 +71,8 @@ export interface Serialization {
   style: Style;
   explode: boolean;
   allowReserved?: boolean;
+  /** For lists inside a list, what joins each further level. */
+  innerDelimiters?: string[];
 }
 
 export interface Parameter extends Serialization {

@@ -1,5 +1,6 @@
 import { unique } from '../base/collections.ts';
 import type { Placement, Scheme, Tool } from '../tools/model.ts';
+import { placementText, slotOf } from '../tools/placement.ts';
 import type { Connection } from './connection.ts';
 import type { Secret } from '../secrets/secret.ts';
 
@@ -20,17 +21,6 @@ export interface AuthChoice {
 type Holder = Pick<Connection, 'credentials' | 'headers'>;
 
 const PREFERENCE: Placement['kind'][] = ['bearer', 'header', 'basic', 'query', 'cookie'];
-
-/** As it is written after `--auth`. */
-export function placementText(placement: Placement): string {
-  return 'name' in placement ? `${placement.kind}:${placement.name}` : placement.kind;
-}
-
-/** The place in a request that a credential fills: two that fill the same place cannot both be sent. */
-export function slotOf(placement: Placement): string {
-  if (!('name' in placement)) return 'header:authorization';
-  return placement.kind === 'header' ? placementText(placement).toLowerCase() : placementText(placement);
-}
 
 /** Decides which of a connection's secrets an operation gets, and where. */
 export function chooseAuth(security: Scheme[][] | undefined, connection: Holder): AuthChoice {
@@ -94,4 +84,12 @@ export function describeAuth(tools: Tool[], connection: Holder): string[] {
       return `${placementText(placement)}${before}${scheme ? ` (scheme ${scheme})` : ''}`;
     }),
   );
+}
+
+/** The places of a request that the connection fills, and that are therefore no arguments. */
+export function slotsFilled(security: Scheme[][] | undefined, connection: Holder): string[] {
+  return [
+    ...chooseAuth(security, connection).uses.map(({ placement }) => slotOf(placement)),
+    ...connection.headers.map(({ name }) => slotOf({ kind: 'header', name })),
+  ];
 }

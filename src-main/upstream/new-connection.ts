@@ -90,7 +90,8 @@ function checkCredentials(connection: Connection<SecretInput>, tools: Tool[], sc
     );
   }
   const choices = tools.map(({ request }) => chooseAuth(request.security, connection));
-  if (choices.some(({ uses }) => uses.length > 0)) return;
+  const areAllOpen = tools.every(({ request }) => request.security?.length === 0);
+  if (areAllOpen || choices.some(({ uses }) => uses.length > 0)) return;
   throw new UsageFault(
     choices.find(({ problem }) => problem)?.problem ??
       'The document has no security scheme for these operations, so say where the secret goes: ' +

@@ -5,7 +5,8 @@ import { secretsOf, type Connection } from './connection.ts';
 import { originsOf } from './new-connection.ts';
 
 /** What is likely to make calls fail, as far as can be told without a request. */
-export function connectionWarnings(connection: Connection, tools: Tool[]): string[] {
+export function connectionWarnings(connection: Connection, tools: Tool[], basePath: string): string[] {
+  const lacksPath = connection.baseUrl !== undefined && basePath !== '' && new URL(connection.baseUrl).pathname === '/';
   const origins = originsOf(tools, connection);
   const hasSecret = secretsOf(connection).length > 0;
   const closed = connection.allowPrivate ? [] : origins.filter((origin) => isPlainlyPrivate(new URL(origin)));
@@ -14,6 +15,7 @@ export function connectionWarnings(connection: Connection, tools: Tool[]): strin
     ({ request: { security } }) => security?.length && security.every(({ length }) => length),
   );
   return [
+    lacksPath && `The base URL replaces the document's base path too, so it may need to end in ${basePath}.`,
     closed.length > 0 &&
       `Calls to ${listSome(closed)} are refused until private addresses are allowed (--allow-private).`,
     unconfirmed.length > 0 && `The secret is not confirmed for ${listSome(unconfirmed)}. Give it again to call there.`,

@@ -1,0 +1,57 @@
+import { Fault, UsageFault } from '../../base/fault.ts';
+import { plural } from '../../base/text.ts';
+import { serveOverStdio } from '../../mcp/stdio.ts';
+import { toolsetOf } from '../../mcp/toolset.ts';
+import { describeUnsupported } from '../../openapi/select.ts';
+import { readSecret } from '../../secrets/secret.ts';
+import { bindTool } from '../../upstream/bound-tool.ts';
+import { describeAuth } from '../../upstream/choose-auth.ts';
+import { baseUrlFor, NO_ADDRESS, secretsOf } from '../../upstream/connection.ts';
+import { newConnection } from '../../upstream/new-connection.ts';
+import { connectionWarnings } from '../../upstream/warnings.ts';
+import { readSecretLine } from '../ask.ts';
+import { connectionInput } from '../connection-input.ts';
+import type { ConnectionFlags, ModeFlag, ShapeFlags, SourceFlags } from '../flags.ts';
+import { warn } from '../output.ts';
+import { openSelected } from '../source-input.ts';
+
+type Flags = SourceFlags & ConnectionFlags & ShapeFlags & ModeFlag & { allowWrites?: boolean };
+
+export async function run(source: string, flags: Flags): Promise<void> {
+  if (source === '-') throw new UsageFault('Standard input carries MCP here, so the document must be a file or a URL.');
+  const input = await connectionInput(flags, secretBeforeMcp);
+  const { document, selected } = await openSelected(source, flags);
+  for (const operation of selected) if (!operation.tool) warn(`Skipped: ${describeUnsupported(operation)}`);
+  const supported = selected.flatMap(({ tool }) => tool ?? []);
+  const tools = supported.filter(({ risk }) => flags.allowWrites || risk === 'reads');
+
+  const connection = newConnection(input, supported);
+  if (tools.length > 0 && tools.every(({ request }) => baseUrlFor(request, connection) === undefined)) {
+    throw new Fault(`Nothing can be served: ${NO_ADDRESS}.`);
+  }
+  // A variable that is not set is better found now than at the first call.
+  await Promise.all(secretsOf(connection).map(readSecret));
+
+  const outputs = flags.checkResponses ? document.outputsOf(tools) : undefined;
+  const binding = { connection, shape: flags.args ?? 'flat', definitions: document.definitions, outputs };
+  const toolset = toolsetOf(tools.map((tool) => ({ ...bindTool(tool, binding), name: tool.name })));
+  serveOverStdio(
+    () => toolset,
+    ({ message }) => warn(message),
+  );
+
+  const held = supported.length - tools.length;
+  warn(
+    `Serving ${plural(tools.length, 'tool')} of ${document.title}.${held ? ` --allow-writes would add ${held} more.` : ''}`,
+  );
+  for (const auth of describeAuth(tools, connection)) warn(`Auth: ${auth}`);
+  for (const warning of connectionWarnings(connection, tools, document.basePath)) warn(warning);
+}
+
+async function secretBeforeMcp(): Promise<string> {
+  const line = await readSecretLine();
+  if (!line.includes('"jsonrpc"')) return line;
+  throw new UsageFault(
+    'With --secret-stdin, the first line of standard input must be the secret. An MCP client needs --secret-env.',
+  );
+}

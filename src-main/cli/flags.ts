@@ -1,0 +1,88 @@
+// The flags that several commands share, and what commander makes of them.
+import { Option, type Command } from 'commander';
+import { MODES, type Mode } from '../library/model.ts';
+import { ARGUMENT_SHAPES, type ArgumentShape } from '../tools/model.ts';
+
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export interface JsonFlag {
+  json?: boolean;
+}
+
+export const jsonFlag = (): Option => new Option('--json', 'print JSON');
+
+export interface SourceFlags {
+  remoteRefs?: boolean;
+  allowPrivate?: boolean;
+  readOnly?: boolean;
+  tag?: string[];
+  include?: string[];
+  exclude?: string[];
+  operations?: string[];
+}
+
+export function withSource(command: Command): Command {
+  return command
+    .argument('<source>', 'an OpenAPI document: a file, a URL, or - for standard input')
+    .option('--remote-refs', 'fetch references to other origins')
+    .option('--allow-private', 'allow private and loopback addresses')
+    .optionsGroup('Selection:')
+    .option('--read-only', 'only operations that read')
+    .option('--tag <tag>', 'only operations with this tag (repeatable)', repeated)
+    .option('--include <glob>', 'only these: an operationId, "METHOD /path" or "/path" (repeatable)', repeated)
+    .option('--exclude <glob>', 'all but these (repeatable)', repeated)
+    .option('--operations <a,b>', 'only these operationIds or tool names (repeatable)', repeated)
+    .optionsGroup('Options:');
+}
+
+export interface ConnectionFlags {
+  baseUrl?: string;
+  allowPrivate?: boolean;
+  timeout?: string;
+  auth?: string[];
+  authPrefix?: string;
+  secretEnv?: string[];
+  secretStdin?: boolean;
+  header?: string[];
+  caFile?: string;
+  clientCert?: string;
+  clientKey?: string;
+}
+
+export function withConnection(command: Command): Command {
+  return command
+    .optionsGroup('Connection:')
+    .option('--base-url <url>', 'replaces every server and base path in the document')
+    .option('--timeout <seconds>', 'the longest that a call may take')
+    .option(
+      '--auth <kind>',
+      "bearer, basic, header:NAME, query:NAME, cookie:NAME or none (default: the document's)",
+      repeated,
+    )
+    .option('--auth-prefix <text>', 'text before the key, such as "token "')
+    .option('--secret-env <var>', 'the variable that holds the secret; SCHEME=VAR for each of several', repeated)
+    .option('--secret-stdin', 'read the secret from a line of standard input')
+    .option('--header <header>', '"Name: value", sent with every request (repeatable)', repeated)
+    .option('--ca-file <file>', 'a private certificate authority, as PEM')
+    .option('--client-cert <file>', 'a client certificate, as PEM')
+    .option('--client-key <file>', 'its key, as PEM')
+    .optionsGroup('Options:');
+}
+
+export interface ShapeFlags {
+  args?: ArgumentShape;
+  checkResponses?: boolean;
+}
+
+export function withShape(command: Command): Command {
+  return command
+    .addOption(new Option('--args <shape>', 'how arguments are laid out (default: flat)').choices(ARGUMENT_SHAPES))
+    .option('--check-responses', 'declare output schemas, and fail answers that differ from the document');
+}
+
+export interface ModeFlag {
+  mode: Mode;
+}
+
+export const modeFlag = (): Option =>
+  new Option('--mode <mode>', 'how tools are offered').choices(MODES).default('auto');

@@ -1,0 +1,37 @@
+import { clip } from '../base/text.ts';
+
+/** Text from a document must not drive the terminal. */
+function inert(text: string): string {
+  return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (sign) => (sign === '\r' ? '' : '\uFFFD'));
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${inert(text)}\n`);
+}
+
+export function warn(text: string, written?: () => void): void {
+  process.stderr.write(`${inert(text)}\n`, written);
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value, null, process.stdout.isTTY ? 2 : 0)}\n`);
+}
+
+/** Columns line up, but one long cell does not push the others aside. */
+export function table(heading: string[], rows: string[][]): string {
+  const lines = [heading, ...rows].map((row) => row.map((cell) => clip(cell.replace(/\s+/g, ' '), 200)));
+  const widths = heading.map((_, column) =>
+    Math.min(
+      60,
+      lines.reduce((most, row) => Math.max(most, row[column]!.length), 0),
+    ),
+  );
+  return lines
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column]!))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}

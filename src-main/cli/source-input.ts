@@ -1,0 +1,29 @@
+import { UsageFault } from '../base/fault.ts';
+import type { ApiDocument, Operation } from '../openapi/document.ts';
+import { decodeDocument } from '../openapi/parse/parse.ts';
+import { selectOperations } from '../openapi/select.ts';
+import { readStream } from '../sources/files.ts';
+import { openSource, type Source } from '../sources/open-source.ts';
+import type { SourceFlags } from './flags.ts';
+import { warn } from './output.ts';
+
+async function sourceOf(text: string): Promise<Source> {
+  if (/^https?:\/\//i.test(text)) return { kind: 'url', url: text };
+  if (text !== '-') return { kind: 'file', path: text };
+  const name = 'Standard input';
+  return { kind: 'text', name, text: decodeDocument(await readStream(process.stdin, name), name) };
+}
+
+export async function openSelected(
+  source: string,
+  flags: SourceFlags,
+): Promise<{ document: ApiDocument; selected: Operation[] }> {
+  const operations = flags.operations
+    ?.flatMap((list) => list.split(','))
+    .map((name) => name.trim())
+    .filter(Boolean);
+  if (operations?.length === 0) throw new UsageFault('--operations names no operation.');
+  const document = await openSource(await sourceOf(source), flags);
+  for (const { message, pointer } of document.diagnostics) warn(`${message} At ${pointer}`);
+  return { document, selected: selectOperations(document.operations, { ...flags, tags: flags.tag, operations }) };
+}

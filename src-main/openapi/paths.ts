@@ -1,0 +1,62 @@
+import { isObject } from '../base/json.ts';
+import type { Diagnostic, OutgoingRequest } from './document.ts';
+import { Unsupported, type Node } from './node.ts';
+import type { References } from './references.ts';
+
+/** An operation as the document lists it. */
+export interface Listed {
+  method: string;
+  path: string;
+  item: Node;
+  node: Node;
+}
+
+const METHODS = new Set(['get', 'put', 'post', 'delete', 'options', 'head', 'patch', 'trace', 'query']);
+const OTHER_FIELDS = new Set(['summary', 'description', 'servers', 'parameters', 'additionalOperations']);
+
+/** The operations in a map of path items. What cannot even be listed goes to `diagnostics`. */
+export function listOperations(paths: Node, references: References, diagnostics: Diagnostic[]): Listed[] {
+  const listed: Listed[] = [];
+  for (const [path, written] of paths.entries) {
+    if (path.startsWith('x-') || path === '$ref') continue;
+    let item: Node;
+    try {
+      item = references.follow(written);
+    } catch (error) {
+      if (!(error instanceof Unsupported)) throw error;
+      diagnostics.push({ ...error.diagnostic, message: `The operations of ${path} cannot be read. ${error.message}` });
+      continue;
+    }
+    if (item.exists && !isObject(item.value))
+      diagnostics.push(item.say(`${path} is not an object, so it has no operations.`));
+    for (const [key, node] of item.entries) {
+      if (METHODS.has(key.toLowerCase())) listed.push({ method: key.toUpperCase(), path, item, node });
+      else if (node.fields.responses && !OTHER_FIELDS.has(key)) {
+        diagnostics.push(
+          node.say(`"${key}" of ${path} looks like an operation, but is not a method that OpenAPI has.`),
+        );
+      }
+    }
+    for (const [method, node] of item.at('additionalOperations').entries) listed.push({ method, path, item, node });
+  }
+  return listed;
+}
+
+export function listOutgoing(operations: Listed[], references: References): OutgoingRequest[] {
+  const within = (holder: Node, kind: OutgoingRequest['kind'], name?: string): OutgoingRequest[] =>
+    listOperations(holder, references, []).map(({ method, path, node }) => ({
+      kind,
+      name: name ?? path,
+      method,
+      status: 'unsupported',
+      diagnostics: [node.say(`A ${kind} is a request that the API sends, so it cannot be a tool.`)],
+    }));
+  const callbacks = operations.flatMap(({ node }) => node.at('callbacks').entries);
+  return [
+    ...['webhooks', 'x-webhooks'].flatMap((key) => within(references.root.at(key), 'webhook')),
+    ...callbacks.flatMap(([name, callback]) => {
+      const target = callback.fields.$ref ? references.find(String(callback.fields.$ref), callback) : callback;
+      return typeof target === 'string' ? [] : within(target, 'callback', name);
+    }),
+  ];
+}

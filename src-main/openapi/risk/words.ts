@@ -1,0 +1,39 @@
+const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));
+
+export const READING = words(`
+  get list find search fetch read retrieve query show describe view lookup check count download validate verify preview
+  test is has can exists browse inspect estimate calculate head returns return gets lists retrieves searches finds
+  fetches shows describes checks obtain enumerate enumerates provides provide display displays reads`);
+
+export const DELETING = words(`
+  delete del remove destroy purge erase wipe expunge truncate prune revoke terminate uninstall deregister unregister
+  deprovision discard obliterate drop clear flush trash rm`);
+
+/** Verbs that are hardly ever anything else. */
+export const CHANGING = words(`
+  create add insert modify rename replace enable disable activate deactivate reactivate approve reject deny cancel
+  send resend submit publish unpublish subscribe unsubscribe assign unassign attach detach suspend unsuspend reboot
+  restart shutdown reset regenerate renew rotate revert rollback undelete unlock unblock unban unmute unfollow unstar
+  unlink unarchive unpin unset unshare execute invoke kill abort upsert save logout signout signup toggle increment
+  decrement dismiss acknowledge reopen reload rebuild reindex redeploy deauthorize disconnect remind redeem associate
+  disassociate initiate`);
+
+/** Verbs that are also nouns or adjectives. They count only where nothing says that the operation reads. */
+export const OFTEN_NOUNS = words(`
+  update edit set put patch write change start stop pause resume restore move merge lock block ban mute follow join
+  leave invite register install upgrade deploy trigger upload import sync refresh apply accept decline confirm close
+  archive mark kick pay buy sell withdraw refund transfer grant copy clone launch retry promote demote provision run
+  reply vote enroll migrate drop clear flush trash rm del`);
+
+/** Of those, the ones that a path uses for an action more often than for a thing. */
+export const ACTIONS_IN_PATHS = words(`
+  update edit set start stop pause resume restore move merge ban mute join leave register install deploy trigger sync
+  apply accept decline confirm close kick pay withdraw clone retry promote demote enroll clear flush drop del`);
+
+/** After a verb, these make it the name of something to read: `delete-status`, `resetPolicy`. */
+export const THINGS_ABOUT = words(`
+  status statuses state states history log logs policy policies preview info information details detail request requests
+  job jobs task tasks operation operations result results report reports options reasons reason rule rules settings
+  setting config configuration url urls link links token tokens date dates time times count eligibility check progress
+  queue schedule schedules protection marker markers list lists form template templates page type types meta metadata
+  summary stats statistics quota limit limits estimate impact events event code codes permission permissions`);

@@ -1,0 +1,85 @@
+import { cached } from '../base/collections.ts';
+import type { Placement, Scheme } from '../tools/model.ts';
+import { isToken } from '../tools/request/headers.ts';
+import type { Context } from './context.ts';
+import type { Node } from './node.ts';
+import type { References } from './references.ts';
+
+/** Ways in which a description says what goes before the key. The first group is that word. */
+const PREFIX_HINTS = [
+  /\b(?:prefix(?:ed)?|prepend(?:ed)?|preced(?:ed)?)(?: it| the \w+)?(?: with| by)?(?: the)?(?: word| string| text)? ["'`*]+([A-Za-z][\w-]*) ?["'`*]/i,
+  /["'`*]([A-Za-z][\w-]*) ?:?["'`*]+ prefix/i,
+  /(?:Authorization: ?|["'`*]|\b(?:format|form|like|as|e\.g\.):? )([A-Za-z][\w-]*) +(?:&lt;|[<{[$])/,
+  /\b(Bearer) (?:scheme|&lt;|[<{[$]|token\b|[A-Z_]{3}|xxx|12345|abc|ey)/,
+];
+
+/** Reads what credentials operations take. */
+export class Security {
+  readonly #references: References;
+  readonly #declared: Node;
+  readonly #schemes = new Map<string, Scheme>();
+  readonly #fallback?: Node;
+
+  /** `operations` are all of the document's. */
+  constructor(references: References, operations: Node[]) {
+    const { root } = references;
+    this.#references = references;
+    this.#declared = root.fields.swagger ? root.at('securityDefinitions') : root.at('components').at('securitySchemes');
+    const applies = (holder: Node): boolean => holder.at('security').items.length > 0;
+    const ids = Object.keys(this.#declared.fields);
+    if (applies(root)) this.#fallback = root.at('security');
+    // Schemes that are declared and never applied were meant for the whole API.
+    else if (ids.length > 0 && !operations.some(applies)) {
+      this.#fallback = this.#declared.with([...ids.map((id) => ({ [id]: [] })), {}]);
+    }
+  }
+
+  of(operation: Node, { repairs }: Context): Scheme[][] | undefined {
+    const list = Array.isArray(operation.fields.security) ? operation.at('security') : this.#fallback;
+    return list?.items.map((alternative) =>
+      alternative.entries.map(([id, place]) => {
+        if (!this.#declared.at(id).exists) {
+          repairs.push(
+            place.say(`The security scheme "${id}" is not declared, so a person must say where the key goes.`),
+          );
+        }
+        return cached(this.#schemes, id, () => this.#read(id));
+      }),
+    );
+  }
+
+  #read(id: string): Scheme {
+    const declared = this.#declared.at(id);
+    const reference = declared.at('$ref').text;
+    const node = reference === undefined ? declared : this.#references.find(reference, declared);
+    if (typeof node === 'string') return { id };
+    const placement = placementOf(node);
+    if (placement?.kind !== 'header' || placement.name.toLowerCase() !== 'authorization') return { id, placement };
+    const prefix = node.fields.type === 'http' ? node.at('scheme').text : prefixIn(node.at('description').text ?? '');
+    return { id, placement, prefix: prefix && `${prefix} ` };
+  }
+}
+
+function placementOf(node: Node): Placement | undefined {
+  const [type, scheme, location] = ['type', 'scheme', 'in'].map((key) => node.at(key).text?.toLowerCase());
+  const name = node.at('name').text?.trim();
+  if (type === 'oauth2' || type === 'openidconnect') return { kind: 'bearer' };
+  if (type === 'basic' || type === 'bearer') return { kind: type };
+  if (type === 'http') {
+    if (scheme === 'basic' || scheme === 'bearer') return { kind: scheme };
+    // These answer a challenge or sign each request. Any other scheme is a word before the key.
+    const isComputed = /^(digest|negotiate|ntlm|hoba|mutual|oauth|scram-|vapid|dpop|aws4|signature|hawk)/.test(
+      scheme ?? '',
+    );
+    return isComputed || !isToken(scheme ?? '') ? undefined : { kind: 'header', name: 'Authorization' };
+  }
+  if (type !== 'apikey' || !name) return undefined;
+  if (location === 'query' || location === 'cookie' || (location === 'header' && isToken(name)))
+    return { kind: location, name };
+  return undefined;
+}
+
+export function prefixIn(description: string): string | undefined {
+  const word = PREFIX_HINTS.map((hint) => hint.exec(description.slice(0, 2000))?.[1]).find(Boolean);
+  return word?.toLowerCase() === 'authorization' ? undefined : word;
+}

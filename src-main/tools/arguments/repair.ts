@@ -1,0 +1,158 @@
+import { cached } from '../../base/collections.ts';
+import { isObject, nestsDeeperThan, own, setOwn, type JsonObject } from '../../base/json.ts';
+import { LIMITS } from '../../base/limits.ts';
+import type { Check, Violation } from '../schema/checker.ts';
+import { allowsType, typeOfValue, typesOf, type JsonType, type Schema } from '../schema/schema.ts';
+import { FILE, type SchemaView } from '../schema/view.ts';
+
+/** What becomes of `null` for an optional property that cannot be null. */
+export type Nulls = 'omit' | 'refuse' | 'send';
+
+export interface Repaired {
+  /** An integer that a double cannot hold is a bigint. */
+  value: unknown;
+  /** What validation would not see. */
+  faults: Violation[];
+}
+
+const ANY: Schema = {};
+const fault = (message: string): Violation[] => [{ path: [], keyword: 'repair', params: {}, message }];
+
+/** Mends what models get wrong without ambiguity. What it cannot mend it leaves for validation to name. */
+export class Repairer {
+  readonly #done = new Map<unknown, Map<Schema, Repaired>>();
+
+  constructor(
+    readonly view: SchemaView,
+    readonly check: Check,
+    readonly nulls: Nulls,
+  ) {}
+
+  repair(schema: Schema, given: unknown): Repaired {
+    const flat = this.view.flatten(schema);
+    const mend = (): Repaired => (flat.anyOf ? this.#union(schema, given) : this.#single(flat, given));
+    return typeof given === 'object'
+      ? cached(
+          cached(this.#done, given, () => new Map()),
+          flat,
+          mend,
+        )
+      : mend();
+  }
+
+  acceptsNull(schema: Schema): boolean {
+    return this.check.violations(schema, null).length === 0;
+  }
+
+  /** A branch of the value's own type is tried before any that it could be turned into. */
+  #union(schema: Schema, given: unknown): Repaired {
+    const candidates = this.check.candidates(schema, given);
+    const parsed = typeof given === 'string' ? parseStructure(given) : undefined;
+    const others = parsed ? this.check.candidates(schema, parsed) : this.view.branchesOf(schema);
+    let first: Repaired | undefined;
+    for (const branch of new Set([...candidates, ...others])) {
+      // One more level of list around the value could go on for ever.
+      if (!candidates.includes(branch) && !parsed && typesOf(branch).includes('array')) continue;
+      const repaired = this.repair(branch, given);
+      if (this.check.violations(branch, repaired.value).length === 0) return repaired;
+      first ??= repaired;
+    }
+    return first ?? { value: given, faults: [] };
+  }
+
+  #single(flat: Schema, given: unknown): Repaired {
+    const types = typesOf(flat);
+    if (typeof given === 'number' && isRounded(given, types)) {
+      const message = 'is a number past 2^53 - 1, so it may already be rounded; give its digits as a string';
+      return { value: given, faults: fault(message) };
+    }
+    const value = allowsType(types, typeOfValue(given)) ? given : this.#converted(given, flat);
+    if (Array.isArray(value)) return this.#list(flat, value);
+    if (!isObject(value)) return { value, faults: [] };
+    const isBroken =
+      flat.properties?.base64 === FILE.properties!.base64 &&
+      typeof value.base64 === 'string' &&
+      !isBase64(value.base64);
+    return isBroken ? { value, faults: fault('has a "base64" that is not base64') } : this.#object(flat, value);
+  }
+
+  #converted(given: unknown, flat: Schema): unknown {
+    const types = typesOf(flat);
+    if (typeof given === 'string') {
+      const value = fromText(given, types);
+      if (value !== undefined) return value;
+    } else if (types.includes('string') && (typeof given === 'boolean' || Number.isSafeInteger(given))) {
+      return String(given);
+    }
+    // One value where a list belongs is a list of one, unless it may be several run together.
+    const isOne = typeof given === 'string' ? /^[^,[{]+$/.test(given) : given !== null && typeof given !== 'object';
+    const holdsScalars = flat.items === undefined || !typesOf(this.view.flatten(flat.items)).includes('array');
+    return types.includes('array') && isOne && holdsScalars ? [given] : given;
+  }
+
+  #list(flat: Schema, list: unknown[]): Repaired {
+    const faults: Violation[] = [];
+    const value = list.map((item, index) =>
+      this.#inner(flat.prefixItems?.[index] ?? flat.items, item, String(index), faults),
+    );
+    return { value, faults };
+  }
+
+  #object(flat: Schema, object: JsonObject): Repaired {
+    const faults: Violation[] = [];
+    const value: JsonObject = {};
+    const others =
+      typeof flat.additionalProperties === 'object' && !flat.patternProperties ? flat.additionalProperties : undefined;
+    for (const [key, item] of Object.entries(object)) {
+      const schema = own(flat.properties, key) ?? others;
+      const isUnwanted = item === null && schema && !flat.required?.includes(key) && !this.acceptsNull(schema);
+      if (!isUnwanted || this.nulls === 'send') setOwn(value, key, this.#inner(schema, item, key, faults));
+      else if (this.nulls === 'refuse') {
+        const message = 'cannot be null; leave it out, or give it a value';
+        faults.push({ ...fault(message)[0]!, path: [key] });
+      }
+    }
+    return { value, faults };
+  }
+
+  #inner(schema: Schema | undefined, item: unknown, key: string, faults: Violation[]): unknown {
+    const repaired = this.repair(schema ?? ANY, item);
+    if (faults.length < 20) faults.push(...repaired.faults.map((found) => ({ ...found, path: [key, ...found.path] })));
+    return repaired.value;
+  }
+}
+
+/** Where nothing says that it is a floating-point number, a large whole one is most likely an id. */
+function isRounded(number: number, types: JsonType[]): boolean {
+  if (!Number.isInteger(number) || Number.isSafeInteger(number) || types.includes('number')) return false;
+  return types.includes('integer') || (types.length === 0 && Math.abs(number) < 2 ** 64);
+}
+
+function fromText(text: string, types: JsonType[]): unknown {
+  const trimmed = text.trim();
+  if (allowsType(types, 'integer') && /^-?(0|[1-9]\d{0,39})$/.test(trimmed)) {
+    return Number.isSafeInteger(Number(trimmed)) ? Number(trimmed) : BigInt(trimmed);
+  }
+  if (/^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i.test(trimmed) && Math.abs(Number(trimmed)) <= Number.MAX_SAFE_INTEGER) {
+    if (allowsType(types, typeOfValue(Number(trimmed)))) return Number(trimmed);
+  }
+  if (types.includes('boolean') && /^(true|false)$/i.test(trimmed)) return trimmed.toLowerCase() === 'true';
+  const parsed = parseStructure(trimmed);
+  return parsed && types.includes(typeOfValue(parsed)) ? parsed : undefined;
+}
+
+/** The object or list that `text` is the JSON of. */
+export function parseStructure(text: string): object | undefined {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  try {
+    const value = JSON.parse(text) as object;
+    return nestsDeeperThan(value, LIMITS.nesting) ? undefined : value;
+  } catch {
+    return undefined;
+  }
+}
+
+function isBase64(text: string): boolean {
+  const digits = text.replace(/\s/g, '').replace(/={1,2}$/, '');
+  return !/[^\w+/-]/.test(digits) && digits.length % 4 !== 1;
+}

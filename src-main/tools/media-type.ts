@@ -1,0 +1,26 @@
+/** A media type without its parameters, in lower case. */
+export function essenceOf(mediaType: string): string {
+  return mediaType.split(';')[0]!.trim().toLowerCase();
+}
+
+export const FORM = 'application/x-www-form-urlencoded';
+export const MULTIPART = 'multipart/form-data';
+export const BYTES = 'application/octet-stream';
+
+export function isJson(essence: string): boolean {
+  return /[/+](x-)?json$|\/x-amz-json-[\d.]+$/.test(essence);
+}
+
+export function isJsonLines(essence: string): boolean {
+  return /\/(x-)?(ndjson|jsonl|jsonlines|json-lines)$/.test(essence);
+}
+
+/** An answer that comes in pieces which each stand alone, and may never end. */
+export function isStream(essence: string): boolean {
+  return essence === 'text/event-stream' || essence === 'application/json-seq' || isJsonLines(essence);
+}
+
+export function isText(essence: string): boolean {
+  const textual = /^text\/|[/+](x-)?(xml|yaml|yml|toml|csv|javascript|graphql|sql|jwt|pem-file|sh|markdown)$/;
+  return textual.test(essence) || essence === FORM || isStream(essence);
+}

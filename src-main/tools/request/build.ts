@@ -1,0 +1,152 @@
+import { unescape } from 'node:querystring';
+import { asObject } from '../../base/json.ts';
+import { refusal, type Inputs } from '../arguments/read.ts';
+import { stringifyExact } from '../exact-json.ts';
+import { FORM, isJson } from '../media-type.ts';
+import type { RequestTemplate } from '../model.ts';
+import { writeBody, writeForm } from './body.ts';
+import { isHeaderValue } from './headers.ts';
+import {
+  encodeForPath,
+  encodeForQuery,
+  joinPairs,
+  pairsOf,
+  percentEncode,
+  segmentOf,
+  textOf,
+  verbatim,
+} from './styles.ts';
+
+/** A request that still lacks what the connection adds: the base URL, static headers and credentials. */
+export interface PlainRequest {
+  method: string;
+  /** Encoded. */
+  path: string;
+  /** Encoded pieces, to be joined by `&`. */
+  query: string[];
+  /** By name in lower case, with the name as the document writes it. */
+  headers: Map<string, [name: string, value: string]>;
+  /** Each `name=value`. */
+  cookies: string[];
+  body?: string | Buffer;
+}
+
+type Input = Inputs['parameters'][number];
+
+export function setHeader({ headers, cookies }: PlainRequest, name: string, value: string): void {
+  const key = name.toLowerCase();
+  if (key === 'cookie') cookies.push(value);
+  else headers.set(key, [name, value]);
+}
+
+export function buildRequest(template: RequestTemplate, inputs: Inputs): PlainRequest {
+  const [route = '', ...fixedQuery] = (template.template ?? template.path).split('?');
+  const inPath = inputs.parameters.filter(({ parameter }) => parameter.in === 'path');
+  const request: PlainRequest = {
+    method: template.method,
+    path: fillPath(route, inPath),
+    query: [],
+    headers: new Map(),
+    cookies: [],
+  };
+  setHeader(request, 'Accept', template.accept ?? 'application/json, */*;q=0.8');
+
+  for (const input of inputs.parameters) {
+    if (input.parameter.in === 'query') request.query.push(...queryOf(input));
+    else if (input.parameter.in === 'header') setHeader(request, input.parameter.name, headerOf(input));
+    else if (input.parameter.in === 'cookie') request.cookies.push(...cookiesOf(input));
+  }
+  if (fixedQuery.length > 0) {
+    const given = new Set(request.query.map(keyOf));
+    const pieces = fixedQuery
+      .join('?')
+      .split('&')
+      .map((piece) => fill(piece, inPath, percentEncode, (text) => encodeForQuery(text).replaceAll('%2B', '+')));
+    request.query.unshift(...pieces.filter((piece) => !given.has(keyOf(piece))));
+  }
+  if (template.body && inputs.body !== undefined) {
+    const { contentType, bytes } = writeBody(template.body, inputs.body);
+    setHeader(request, 'Content-Type', contentType);
+    request.body = bytes;
+  }
+  return request;
+}
+
+export function keyOf(piece: string): string {
+  return unescape(piece.split('=', 1)[0]!);
+}
+
+/** A parameter with a media type is one piece of text, whatever its structure. */
+function valueOf({ parameter: { mediaType }, value }: Input): unknown {
+  if (mediaType === undefined) return value;
+  return isJson(mediaType) ? stringifyExact(value) : textOf(value);
+}
+
+function fill(
+  template: string,
+  inputs: Input[],
+  encode: (text: string) => string,
+  encodeFixed: (text: string) => string,
+): string {
+  return template.replace(/\{([^{}]+)\}|[^{]+/g, (fixed, name: string | undefined) => {
+    if (name === undefined) return encodeFixed(fixed);
+    const input = inputs.find(({ parameter }) => parameter.name === name)!;
+    const { parameter } = input;
+    return segmentOf(name, valueOf(input), parameter, parameter.allowReserved ? encodeForPath : encode);
+  });
+}
+
+/** Filled segment by segment, as a value that is harmless alone may make `..` together with its neighbours. */
+function fillPath(route: string, inputs: Input[]): string {
+  return route.replace(/(?:\{[^{}]+\}|[^/])+/g, (segment) => {
+    const filled = fill(segment, inputs, percentEncode, encodeForPath);
+    for (const input of inputs) {
+      if (!segment.includes(`{${input.parameter.name}}`)) continue;
+      const value = valueOf(input);
+      const isBlank = value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
+      // Some servers decode a slash before they resolve dots.
+      const climbs = unescape(filled)
+        .split(/[/\\]/)
+        .some((part) => /^\.\.?(;|$)/.test(part));
+      if (isBlank || climbs || filled === '') {
+        throw refusal([`"${input.argument}" must not be empty, "." or "..", as that would change the route.`]);
+      }
+    }
+    return filled;
+  });
+}
+
+function queryOf(input: Input): string[] {
+  const { parameter, value } = input;
+  if (parameter.wholeQuery) {
+    const isForm = parameter.mediaType === FORM;
+    if (isForm && typeof value === 'string') return value.split('&').map(encodeForQuery);
+    return (isForm ? writeForm(asObject(value), parameter.encoding) : percentEncode(textOf(valueOf(input))))
+      .split('&')
+      .filter(Boolean);
+  }
+  const encode = parameter.allowReserved ? encodeForQuery : percentEncode;
+  return pairsOf(parameter.name, valueOf(input), parameter, encode, percentEncode).map((pair) => joinPairs([pair], ''));
+}
+
+function headerOf(input: Input): string {
+  const text = segmentOf(input.parameter.name, valueOf(input), input.parameter, verbatim);
+  if (!isHeaderValue(text))
+    throw refusal([`"${input.argument}" is a header, so it must not hold a line break or a control character.`]);
+  // JSON has its own way to stay within ASCII, which every server reads alike.
+  if (!isJson(input.parameter.mediaType ?? '')) return text;
+  return text.replace(/[^\0-\x7e]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+function cookiesOf(input: Input): string[] {
+  const { parameter } = input;
+  const encode = parameter.style === 'cookie' ? verbatim : parameter.allowReserved ? encodeForQuery : percentEncode;
+  const encodeName = (name: string): string => name.replace(/[^\w!#$%&'*+.^`|~-]+/g, percentEncode);
+  const cookies = pairsOf(parameter.name, valueOf(input), parameter, encode, encodeName).map((pair) =>
+    joinPairs([pair], ''),
+  );
+  if (cookies.some((cookie) => cookie.includes(';') || !isHeaderValue(cookie))) {
+    throw refusal([`"${input.argument}" is a cookie, so it must not hold ";", a line break or a control character.`]);
+  }
+  return cookies;
+}

@@ -1,0 +1,110 @@
+import { STATUS_CODES } from 'node:http';
+import type { JsonObject } from '../../base/json.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { clip } from '../../base/text.ts';
+import { adviceFor } from './advice.ts';
+import { readContent, type Content } from './read-body.ts';
+import type { Redactor } from './redact.ts';
+import { toolError, type ContentBlock, type ToolResult } from './result.ts';
+import { shorten } from './shorten.ts';
+
+export interface Answer {
+  status: number;
+  /** By name in lower case. */
+  headers: Record<string, string>;
+  bytes: Buffer;
+  /** Why a stream was not read to its end. */
+  incomplete?: string;
+  /** Why a redirect was not followed. */
+  notFollowed?: string;
+}
+
+export interface Reading {
+  toolName: string;
+  isWrite: boolean;
+  redactor: Redactor;
+  /** With the group's response check on: each way in which an answer differs from the document. */
+  check?: (data: unknown) => string[];
+}
+
+const SHOWN_HEADERS =
+  /^(link|location|etag|retry-after|content-range|(x-)?next-range|operation-location)$|rate-?limit|pagination|continuation|cursor|(^|-)(page|pages|pagecount|perpage|hasmore|has-more|total|total-count)(-|$)/;
+const MESSAGE_LENGTH = 4000;
+/** Room for saying what was left out. */
+const NOTE_LENGTH = 2500;
+
+export function resultOf(answer: Answer, reading: Reading): ToolResult {
+  const { status, bytes } = answer;
+  const { redactor, isWrite, check } = reading;
+  const content = readContent(bytes, answer.headers['content-type']);
+  const headers = shownHeaders(answer, redactor);
+  const answered = (): string => `The API answered ${`${status} ${STATUS_CODES[status] ?? ''}`.trim()}`;
+  const failure = (what: string, advice: string): ToolResult =>
+    toolError(
+      [answered() + what, messageOf(content, redactor), headers && `Headers: ${JSON.stringify(headers)}`, advice]
+        .filter(Boolean)
+        .join('\n'),
+    );
+  const accepted = isWrite
+    ? 'The API accepted the call, so do not repeat it. Read the state to see the outcome.'
+    : 'Tell the person if this goes on.';
+
+  if (status < 200 || status > 299) return failure('.', answer.notFollowed ?? adviceFor(status, isWrite));
+  if (content.kind === 'broken') return failure(`, but its body is ${content.reason}.`, accepted);
+  if (content.kind === 'binary' && redactor.finds(bytes))
+    return failure(', with a file that holds the secret, so it is withheld.', accepted);
+  // Checked as the API wrote it, where a large integer is still an integer.
+  const differences =
+    check?.(content.kind === 'json' ? JSON.parse(content.text) : content.kind === 'binary' ? null : content.data) ?? [];
+  if (differences.length > 0) {
+    return failure(
+      `, but the answer does not match the document's schema: ${redactor.text(differences.join(' '))}`,
+      accepted,
+    );
+  }
+
+  const rest: JsonObject = { ...(headers && { headers }), ...(answer.incomplete && { incomplete: answer.incomplete }) };
+  if (content.kind !== 'binary') return fitted({ data: content.data, ...rest }, reading);
+  const result = fitted(
+    { data: null, attachment: { contentType: content.mimeType, bytes: bytes.length }, ...rest },
+    reading,
+  );
+  result.content.push(blockOf(bytes, content.mimeType, reading.toolName));
+  return result;
+}
+
+function shownHeaders({ headers }: Answer, redactor: Redactor): Record<string, string> | undefined {
+  let shown: Record<string, string> | undefined;
+  for (const name in headers) if (SHOWN_HEADERS.test(name)) (shown ??= {})[name] = redactor.text(headers[name]!);
+  return shown;
+}
+
+function messageOf(content: Content, redactor: Redactor): string {
+  if (content.kind === 'empty' || content.kind === 'binary') return '';
+  const text = content.kind === 'json' ? JSON.stringify(redactor.value(content.data)) : redactor.text(content.text);
+  return clip(text.trim(), MESSAGE_LENGTH);
+}
+
+function fitted(given: JsonObject, { redactor, check }: Reading): ToolResult {
+  let result = given;
+  let text = JSON.stringify(result);
+  if (redactor.findsInJson(text)) text = JSON.stringify((result = { ...result, data: redactor.value(result.data) }));
+  if (text.length > LIMITS.resultCharacters) {
+    const { data, ...rest } = result;
+    const { value, cuts } = shorten(data, LIMITS.resultCharacters - NOTE_LENGTH - JSON.stringify(rest).length);
+    const note =
+      `The answer has ${text.length} characters, so it is shortened to under ${LIMITS.resultCharacters}. ` +
+      'For the rest, use filter or paging arguments.';
+    // A client throws away a result whose `data` breaks the declared schema, as a shortened one may.
+    result = { [check ? 'partialData' : 'data']: value, shortened: { note, leftOut: cuts.slice(0, 5) }, ...rest };
+    text = JSON.stringify(result);
+  }
+  return { content: [{ type: 'text', text }], structuredContent: result };
+}
+
+function blockOf(bytes: Buffer, mimeType: string, toolName: string): ContentBlock {
+  const data = bytes.toString('base64');
+  const [type] = mimeType.split('/');
+  if (type === 'image' || type === 'audio') return { type, data, mimeType };
+  return { type: 'resource', resource: { uri: `toolrack://results/${toolName}`, mimeType, blob: data } };
+}

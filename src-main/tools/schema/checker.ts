@@ -1,0 +1,174 @@
+import type { ErrorObject, FuncKeywordDefinition, SchemaValidateFunction, ValidateFunction } from 'ajv';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { cached } from '../../base/collections.ts';
+import { isObject, mapValues } from '../../base/json.ts';
+import { linearPattern } from './linear-pattern.ts';
+import { allowsType, childrenOf, mapChildren, typeOfValue, typesOf, type Schema } from './schema.ts';
+import type { SchemaView } from './view.ts';
+
+export interface Violation {
+  /** Keys and indexes from the checked value down. */
+  path: string[];
+  keyword: string;
+  params: Record<string, unknown>;
+  message: string;
+}
+
+/** One run of checks. It remembers its answers, so trying a value against many alternatives stays cheap. */
+export interface Check {
+  violations(schema: Schema, value: unknown): Violation[];
+  /** The branches of a union that have the value's type, the likeliest first. */
+  candidates(schema: Schema, value: unknown): Schema[];
+}
+
+const MOST_VIOLATIONS = 20;
+/** Values nest 256 deep at most. Beyond that, schemas are leading to each other on one value. */
+const DEEPEST = 400;
+
+type Inner = (data: unknown) => Violation[];
+
+const checkers = new WeakMap<SchemaView, Checker>();
+
+/**
+ * Validates against full schemas. ajv compiles one level at a time, and only the levels that a value reaches: compiling
+ * all that a schema leads to would take seconds in a large API.
+ */
+export class Checker {
+  readonly #view: SchemaView;
+  readonly #validators = new WeakMap<Schema, ValidateFunction>();
+  readonly #ajv = new Ajv2020({
+    strict: false,
+    meta: false,
+    validateSchema: false,
+    validateFormats: false,
+    allErrors: true,
+    ownProperties: true,
+    multipleOfPrecision: 3,
+    code: { regExp: linearPattern, optimize: false },
+  });
+  /** The run that ajv is working for at this moment. */
+  #running?: Check;
+
+  static of(view: SchemaView): Checker {
+    return cached(checkers, view, () => new Checker(view));
+  }
+
+  private constructor(view: SchemaView) {
+    this.#view = view;
+    const validate: SchemaValidateFunction = (inner: Inner, data: unknown, _schema, context) => {
+      const found = inner(data);
+      validate.errors = found.map((violation) => ({ instancePath: context?.instancePath, params: { violation } }));
+      return found.length === 0;
+    };
+    this.#ajv.addKeyword({ keyword: 'inner', validate, errors: true } satisfies FuncKeywordDefinition);
+  }
+
+  /** With `nullRemoves`, as in a merge patch, a property that is `null` is valid whatever its schema. */
+  start(nullRemoves = false): Check {
+    const answers = new Map<unknown, Map<Schema, Violation[]>>();
+    let depth = 0;
+    const run: Check = {
+      candidates: (schema, value) => candidatesFor(this.#view.branchesOf(schema), value, this.#view),
+      violations: (schema, value) => {
+        if (depth > DEEPEST) return [];
+        const flat = this.#view.flatten(schema);
+        const look = (): Violation[] => {
+          depth++;
+          const found = flat.anyOf
+            ? this.#ofUnion(run, schema, value)
+            : this.#ofFlat(run, flat, plain(value, flat, nullRemoves));
+          depth--;
+          return found;
+        };
+        return typeof value === 'object'
+          ? cached(
+              cached(answers, value, () => new Map()),
+              flat,
+              look,
+            )
+          : look();
+      },
+    };
+    return run;
+  }
+
+  #ofUnion(run: Check, schema: Schema, value: unknown): Violation[] {
+    const candidates = run.candidates(schema, value);
+    const all: Violation[][] = [];
+    for (const branch of candidates) {
+      all.push(run.violations(branch, value));
+      if (all.at(-1)!.length === 0) return [];
+    }
+    if (all.length === 0) {
+      const type = [...new Set(this.#view.branchesOf(schema).flatMap(typesOf))];
+      return type.length === 0 ? [] : [{ path: [], keyword: 'type', params: { type }, message: '' }];
+    }
+    // Alternatives that are only choices read best as one list of them.
+    if (all.every(([first, second]) => !second && first!.keyword === 'enum' && first!.path.length === 0)) {
+      return [{ ...all[0]![0]!, params: { allowedValues: all.flatMap(([first]) => first!.params.allowedValues) } }];
+    }
+    const message = `fits none of its ${all.length} forms; the faults of the nearest follow`;
+    return all.length === 1 ? all[0]! : [{ path: [], keyword: 'anyOf', params: {}, message }, ...all[0]!];
+  }
+
+  #ofFlat(run: Check, flat: Schema, value: unknown): Violation[] {
+    const validate = cached(this.#validators, flat, () => this.#ajv.compile(this.#level(flat)));
+    this.#running = run;
+    return validate(value) ? [] : validate.errors!.slice(0, MOST_VIOLATIONS).map(violationOf);
+  }
+
+  /** `flat` for ajv: a schema inside it that has any of its own is checked by a call back to here. */
+  #level(flat: Schema): Schema {
+    const { not, if: test, description: _, default: __, examples: ___, ...rules } = flat;
+    const level = mapChildren(rules, (child) => {
+      const inside = this.#view.flatten(child);
+      if (childrenOf(inside).length === 0 && !typesOf(inside).includes('array')) return this.#level(inside);
+      return { inner: (data: unknown) => this.#running!.violations(child, data) } as Schema;
+    });
+    // ajv compares items that are not scalars pair by pair, which a long list would make endless.
+    const itemTypes = typesOf(level.items ?? {});
+    if (itemTypes.length === 0 || itemTypes.includes('object')) delete level.uniqueItems;
+    return { ...level, ...(not && { not }), ...(test && { if: test }) };
+  }
+}
+
+function violationOf({ instancePath, keyword, params, message = '' }: ErrorObject): Violation {
+  const path = instancePath
+    .split('/')
+    .slice(1)
+    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const inner = params.violation as Violation | undefined;
+  return inner ? { ...inner, path: [...path, ...inner.path] } : { path, keyword, params, message };
+}
+
+/** One level of a value as ajv can read it: it knows no bigint. */
+function plain(value: unknown, flat: Schema, nullRemoves: boolean): unknown {
+  const rounded = (item: unknown): unknown => (typeof item === 'bigint' ? Number(item) : item);
+  if (Array.isArray(value)) {
+    // Neighbours that round to one double are still different.
+    return value.some((item) => typeof item === 'bigint')
+      ? flat.uniqueItems
+        ? [...new Set(value.map(rounded))]
+        : value.map(rounded)
+      : value;
+  }
+  if (!isObject(value)) return rounded(value);
+  const kept = nullRemoves ? Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null)) : value;
+  return Object.values(kept).some((item) => typeof item === 'bigint') ? mapValues(kept, rounded) : kept;
+}
+
+function candidatesFor(branches: Schema[], value: unknown, view: SchemaView): Schema[] {
+  const type = typeof value === 'bigint' ? 'integer' : typeOfValue(value);
+  const typed = branches.filter((branch) => allowsType(typesOf(branch), type));
+  if (!isObject(value)) return typed;
+  const keys = Object.keys(value);
+  // A property with choices is most often what tells the alternatives apart.
+  const likeness = ({ properties = {} }: Schema): number =>
+    keys.reduce((sum, key) => {
+      if (!Object.hasOwn(properties, key)) return sum;
+      const choices = view.flatten(properties[key]!).enum;
+      return sum + (choices ? (choices.includes(value[key]) ? 10 : -10) : 1);
+    }, 0);
+  const scores = new Map(typed.map((branch) => [branch, likeness(branch)]));
+  return typed.sort((a, b) => scores.get(b)! - scores.get(a)!);
+}

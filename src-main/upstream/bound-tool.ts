@@ -1,0 +1,37 @@
+import { lazy } from '../base/collections.ts';
+import { own } from '../base/json.ts';
+import { layoutOf, type Layout } from '../tools/arguments/layout.ts';
+import type { ArgumentShape, Outputs, Tool } from '../tools/model.ts';
+import type { Definitions, Schema } from '../tools/schema/schema.ts';
+import { SchemaView } from '../tools/schema/view.ts';
+import { slotsFilled } from './choose-auth.ts';
+import type { Connection } from './connection.ts';
+
+/** A tool with all that is needed to show it and to call it. */
+export interface BoundTool {
+  tool: Tool;
+  connection: Connection;
+  shape: ArgumentShape;
+  layout(): Layout;
+  /** Present where the group checks responses and the document describes them. */
+  output?: { schema: Schema; view: SchemaView };
+}
+
+export interface Binding {
+  connection: Connection;
+  shape: ArgumentShape;
+  definitions: Definitions;
+  /** Given where responses are checked. */
+  outputs?: Outputs;
+}
+
+export function bindTool(tool: Tool, { connection, shape, definitions, outputs }: Binding): BoundTool {
+  const schema = own(outputs?.schemas, tool.name);
+  return {
+    tool,
+    connection,
+    shape,
+    layout: lazy(() => layoutOf(tool, definitions, slotsFilled(tool.request.security, connection))),
+    output: outputs && schema && { schema, view: SchemaView.of(outputs.definitions, 'output') },
+  };
+}

@@ -1,0 +1,90 @@
+import { lookup as resolveName, type LookupAddress } from 'node:dns';
+import { readFileSync } from 'node:fs';
+import type { LookupFunction } from 'node:net';
+import { createSecureContext, rootCertificates, type SecureContext } from 'node:tls';
+import { getProxyForUrl } from 'proxy-from-env';
+import { Agent, ProxyAgent, type Dispatcher } from 'undici';
+import { cached } from '../base/collections.ts';
+import { Fault, messageOf } from '../base/fault.ts';
+import { literalAddress, whyRefused, type AddressRules } from './address.ts';
+import type { Tls } from './connection.ts';
+
+export interface Route extends AddressRules {
+  tls?: Tls;
+}
+
+/** One for each set of rules, so that a socket opened under lenient rules never serves a request under strict ones. */
+const dispatchers = new Map<string, Dispatcher>();
+
+/** What sends a request to `url`, and refuses every address that the rules bar. */
+export async function dispatcherFor(url: URL, route: Route): Promise<Dispatcher> {
+  const address = literalAddress(url);
+  if (address) check([address], route);
+  const proxy = getProxyForUrl(url.href);
+  if (proxy && !address) await checkAheadOfProxy(url, route);
+  const key = `${route.allowPrivate} ${route.secretInClear} ${proxy} ${JSON.stringify(route.tls)}`;
+  return cached(dispatchers, key, () => {
+    const secureContext = route.tls && contextOf(route.tls);
+    if (proxy) return viaProxy(proxy, route, secureContext);
+    return new Agent({ connect: { secureContext, lookup: guardedLookup(route) }, autoSelectFamily: true });
+  });
+}
+
+function check(addresses: string[], rules: AddressRules): void {
+  const reason = addresses.map((address) => whyRefused(address, rules)).find(Boolean);
+  if (reason) throw new Fault(reason);
+}
+
+/** The socket dials what this returns, so a name cannot resolve one way for the check and another for the request. */
+function guardedLookup(rules: AddressRules): LookupFunction {
+  return (hostname, options, done) =>
+    resolveName(hostname, { ...options, all: true }, (error, found) => {
+      if (error) return done(error, []);
+      const allowed = found.filter(({ address }) => !whyRefused(address, rules));
+      const [first] = allowed;
+      if (!first) return done(new Fault(whyRefused(found[0]!.address, rules)), []);
+      return options.all ? done(null, allowed) : done(null, first.address, first.family);
+    });
+}
+
+/** A proxy resolves names itself, so the best that can be checked is what the name means here. */
+async function checkAheadOfProxy(url: URL, rules: AddressRules): Promise<void> {
+  const found = await new Promise<LookupAddress[]>((resolve) =>
+    resolveName(url.hostname, { all: true }, (error, addresses) => resolve(error ? [] : addresses)),
+  );
+  check(
+    found.map(({ address }) => address),
+    rules,
+  );
+  if (found.length === 0 && rules.secretInClear) {
+    throw new Fault(`a credential never travels over plain HTTP to ${url.hostname}, which may be public; use https://`);
+  }
+}
+
+/** A person chose the proxy, so it may be private. It must not be public where it would see a secret in the clear. */
+function viaProxy(uri: string, { secretInClear }: Route, secureContext: SecureContext | undefined): Dispatcher {
+  const url = URL.parse(uri);
+  if (!url) throw new Fault('the proxy in the environment is not a valid URL');
+  const rules = { allowPrivate: true, secretInClear: secretInClear && url.protocol !== 'https:' };
+  check([literalAddress(url) ?? []].flat(), rules);
+  return new ProxyAgent({
+    uri,
+    proxyTunnel: false,
+    requestTls: { secureContext },
+    proxyTls: { lookup: guardedLookup(rules) },
+  });
+}
+
+function contextOf({ ca, cert, key }: Tls): SecureContext {
+  try {
+    const [authority, certificate, privateKey] = [ca, cert, key].map((path) => path && readFileSync(path, 'utf8'));
+    if (authority !== undefined && !authority.includes('-----BEGIN')) throw new Error(`${ca} is not a PEM file`);
+    return createSecureContext({
+      ca: authority && [...rootCertificates, authority],
+      cert: certificate,
+      key: privateKey,
+    });
+  } catch (error) {
+    throw new Fault(`the connection's TLS files cannot be used (${messageOf(error)})`);
+  }
+}

@@ -1,0 +1,78 @@
+import type { Dispatcher } from 'undici';
+import { Fault } from '../base/fault.ts';
+import { inMiB } from '../base/limits.ts';
+
+export interface Outgoing {
+  method: string;
+  url: URL;
+  /** The path and the query exactly as they are sent: `URL` would normalise them. */
+  target: string;
+  headers: Record<string, string>;
+  body?: string | Buffer;
+  /** A redirect has led away from the origin that the call began at, and the secrets have stayed behind. */
+  hasLeft?: boolean;
+}
+
+/** How far one request got. It is filled in as things happen, so it also tells what a failure means. */
+export interface Progress {
+  /** The request may have reached the server. */
+  sent: boolean;
+  status?: number;
+  headers: Record<string, string>;
+  chunks: Buffer[];
+}
+
+/** Ends a call's requests. Lighter than an `AbortSignal`, which would cost more than the rest of a fast call. */
+export class Stopper {
+  reason?: Error;
+  onStop?: (reason: Error) => void;
+
+  stop(reason: Error): void {
+    this.reason ??= reason;
+    this.onStop?.(this.reason);
+  }
+}
+
+export function tooLarge(mostBytes: number): Fault {
+  return new Fault(`the answer is larger than ${inMiB(mostBytes)}, which is the limit`);
+}
+
+/** One request and its whole answer. Nothing is retried. */
+export function exchange(
+  dispatcher: Dispatcher,
+  { method, url, target, headers, body }: Outgoing,
+  progress: Progress,
+  mostBytes: number,
+  stopper: Stopper,
+): Promise<void> {
+  return new Promise((resolve, reject) => {
+    let size = 0;
+    stopper.onStop = reject;
+    dispatcher.dispatch(
+      { origin: url.origin, path: target, method, headers, body, idempotent: false },
+      {
+        onRequestStart: (controller) => {
+          if (stopper.reason) return controller.abort(stopper.reason);
+          progress.sent = true;
+          stopper.onStop = (reason) => controller.abort(reason);
+        },
+        onResponseStart: (controller, status, received) => {
+          if (status < 200) return;
+          progress.status = status;
+          for (const name in received) {
+            const value = received[name]!;
+            progress.headers[name] = typeof value === 'string' ? value : value.join(', ');
+          }
+          if (method !== 'HEAD' && Number(received['content-length']) > mostBytes)
+            controller.abort(tooLarge(mostBytes));
+        },
+        onResponseData: (controller, chunk) => {
+          if ((size += chunk.length) > mostBytes) controller.abort(tooLarge(mostBytes));
+          else progress.chunks.push(chunk);
+        },
+        onResponseEnd: () => resolve(),
+        onResponseError: (_controller, error) => reject(error),
+      },
+    );
+  });
+}

@@ -1,0 +1,109 @@
+import { codeOf, Fault, messageOf } from '../base/fault.ts';
+import { LIMITS } from '../base/limits.ts';
+import { version } from '../base/version.ts';
+import { essenceOf, isStream } from '../tools/media-type.ts';
+import type { Answer } from '../tools/result/from-answer.ts';
+import { ACCEPT_ENCODING, decompress } from './decompress.ts';
+import { dispatcherFor, type Route } from './dispatchers.ts';
+import { exchange, Stopper, type Outgoing, type Progress } from './exchange.ts';
+
+export interface Sending {
+  seconds: number;
+  mostBytes: number;
+  signal?: AbortSignal;
+  routeOf(request: Outgoing): Route;
+  /** The request that a redirect leads to, or why it is not followed. */
+  redirect(from: Outgoing, to: URL, status: number): Outgoing | string;
+}
+
+/** A request that got no whole answer. Its message is the cause, as part of a sentence. */
+export class SendFault extends Fault {
+  constructor(
+    cause: string,
+    /** Some request may have reached the server. */
+    readonly sent: boolean,
+    /** The status, where that much had arrived. */
+    readonly status?: number,
+  ) {
+    super(cause);
+  }
+}
+
+export const COMMON_HEADERS = { 'User-Agent': `toolrack/${version}`, 'Accept-Encoding': ACCEPT_ENCODING };
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+
+/** Sends a request, follows its redirects, and collects the answer within the limits. */
+export async function send(first: Outgoing, sending: Sending): Promise<Answer & { url: URL }> {
+  const { seconds, mostBytes, signal } = sending;
+  const stopper = new Stopper();
+  const timer = setTimeout(() => stopper.stop(new Fault(`the call timed out after ${seconds} s`)), seconds * 1000);
+  const cancel = (): void => stopper.stop(new Fault('the call was cancelled'));
+  signal?.addEventListener('abort', cancel);
+  if (signal?.aborted) cancel();
+
+  let request = first;
+  let progress: Progress | undefined;
+  try {
+    for (let redirects = 0; ; redirects++) {
+      progress = { sent: false, headers: {}, chunks: [] };
+      const incomplete = await collect(request, progress, sending, stopper);
+      const { status = 0, headers, chunks } = progress;
+      const to =
+        REDIRECTS.has(status) && headers.location !== undefined
+          ? URL.parse(headers.location, request.url.origin + request.target)
+          : null;
+      let next = to && /^https?:$/.test(to.protocol) ? sending.redirect(request, to, status) : undefined;
+      if (typeof next === 'object' && redirects === LIMITS.redirects)
+        next = `There were over ${LIMITS.redirects} redirects, so it may be a loop.`;
+      if (typeof next === 'object') {
+        request = next;
+        continue;
+      }
+      let bytes = chunks.length === 1 ? chunks[0]! : Buffer.concat(chunks);
+      const coding = headers['content-encoding'];
+      if (coding && bytes.length > 0) bytes = await decompress(bytes, coding, mostBytes, incomplete !== undefined);
+      return { status, headers, bytes, incomplete, notFollowed: next, url: request.url };
+    }
+  } catch (error) {
+    throw new SendFault(causeOf(error, request.url), request !== first || progress?.sent === true, progress?.status);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', cancel);
+  }
+}
+
+/** A stream's events each stand alone, so those that came before a limit are an answer. Gives why it is not whole. */
+async function collect(
+  request: Outgoing,
+  progress: Progress,
+  sending: Sending,
+  stopper: Stopper,
+): Promise<string | undefined> {
+  const dispatcher = await new Promise<Awaited<ReturnType<typeof dispatcherFor>>>((resolve, reject) => {
+    if (stopper.reason) return reject(stopper.reason);
+    stopper.onStop = reject;
+    dispatcherFor(request.url, sending.routeOf(request)).then(resolve, reject);
+  });
+  try {
+    await exchange(dispatcher, request, progress, sending.mostBytes, stopper);
+    return undefined;
+  } catch (error) {
+    const isUsable = error instanceof Fault && progress.chunks.length > 0 && !sending.signal?.aborted;
+    if (!isUsable || !isStream(essenceOf(progress.headers['content-type'] ?? ''))) throw error;
+    return `The stream had not ended when ${error.message}. This is what had arrived.`;
+  }
+}
+
+function causeOf(error: unknown, { host }: URL): string {
+  if (error instanceof Fault) return error.message;
+  const code = codeOf(error) ?? '';
+  if (code === 'ECONNREFUSED')
+    return `${host} refused the connection (${code}), so the API is down or has another address`;
+  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return `the name ${host} cannot be found (${code})`;
+  if (code === 'UND_ERR_CONNECT_TIMEOUT' || /TIMEDOUT|UNREACH/.test(code)) return `${host} cannot be reached (${code})`;
+  if (code === 'UND_ERR_SOCKET' || code === 'ECONNRESET' || code === 'EPIPE') return `${host} closed the connection`;
+  if (/SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/.test(code)) {
+    return `the TLS certificate of ${host} is not trusted (${code}); a private CA goes on the connection (--ca-file FILE)`;
+  }
+  return `the request to ${host} failed (${messageOf(error).trim() || code})`;
+}
