@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { clientEntries } from './entries.ts';
+
+const url = 'http://127.0.0.1:4000/mcp';
+const headers = { Authorization: 'Bearer trk_abc' };
+const stdio = { command: 'C:\\Program Files\\Toolrack.exe', args: ['stdio', '--agent', 'my agent'], env: { A: '1' } };
+const entries = clientEntries({ url, token: 'trk_abc', stdio });
+const textFor = (name) => entries.find(({ client }) => client === name).text;
+
+test.each([
+  ['Claude Code', { mcpServers: { toolrack: { type: 'http', url, headers } } }],
+  ['Claude Desktop', { mcpServers: { toolrack: stdio } }],
+  ['Cursor', { mcpServers: { toolrack: { url, headers } } }],
+  ['Gemini CLI', { mcpServers: { toolrack: { type: 'http', url, headers } } }],
+  ['VS Code', { servers: { toolrack: { type: 'http', url, headers } } }],
+  ['Windsurf', { mcpServers: { toolrack: { serverUrl: url, headers } } }],
+  ['Zed', { context_servers: { toolrack: { url, headers } } }],
+])('%s gets the keys that it reads', (client, expected) => {
+  expect(JSON.parse(textFor(client))).toEqual(expected);
+});
+
+test('Codex gets TOML with http_headers, as it ignores headers', () => {
+  expect(textFor('Codex')).toBe(
+    `[mcp_servers.toolrack]\nurl = "${url}"\nhttp_headers = { Authorization = "Bearer trk_abc" }`,
+  );
+});
+
+test('an entry holds the token exactly when it says so', () => {
+  for (const { text, usesToken } of entries) expect(text.includes('trk_abc')).toBe(usesToken);
+});
