@@ -1,3 +1,4 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 
 export default defineConfig({
@@ -7,7 +8,11 @@ export default defineConfig({
     build: {
       target: 'node20',
       rolldownOptions: {
-        input: { toolrack: 'src-main/cli/main.ts' },
+        input: {
+          toolrack: 'src-main/cli/main.ts',
+          desktop: 'src-main/desktop/main.ts',
+          worker: 'src-main/desktop/worker/main.ts',
+        },
         output: {
           format: 'cjs',
           entryFileNames: '[name].cjs',
@@ -15,6 +20,22 @@ export default defineConfig({
           dynamicImportInCjs: false,
         },
       },
+    },
+  },
+  // A sandboxed preload has to be CommonJS.
+  preload: {
+    build: {
+      rolldownOptions: { input: 'src-preload/preload.ts', output: { format: 'cjs', entryFileNames: '[name].cjs' } },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [svelte({ configFile: false })],
+    build: {
+      minify: true,
+      // The content security policy allows no `data:` URLs.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'src-renderer/index.html' },
     },
   },
 });

@@ -61,6 +61,23 @@ export default defineConfig(
   },
   Object.entries(MAY_IMPORT).map(importDirection),
   {
+    files: ['src-*/**'],
+    ignores: ['src-main/desktop/ipc.ts', 'src-preload/preload.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name=/^(ipcMain|ipcRenderer|contextBridge)$/], MemberExpression[property.name="ipc"]',
+          message: 'Raw IPC skips the checks. Add to src-main/desktop/contract instead.',
+        },
+        {
+          selector: 'MemberExpression[object.property.name="webContents"][property.name=/^(send|postMessage)$/]',
+          message: 'Use sendEvent of src-main/desktop/ipc.ts.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src-renderer/**'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
     rules: {

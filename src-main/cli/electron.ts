@@ -15,10 +15,10 @@ export function electronArguments(root: string, rest: string[]): string[] {
   return [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), root, ...rest];
 }
 
-/** Editors built on Electron leave this variable in their terminals, where it would start plain Node. */
 export function electronEnvironment(): NodeJS.ProcessEnv {
+  // Editors built on Electron leave this variable in their terminals, where it would start plain Node.
   const { ELECTRON_RUN_AS_NODE, ...environment } = process.env;
-  return environment;
+  return { ...environment, TOOLRACK_NODE: process.execPath };
 }
 
 export function hasDisplay(): boolean {

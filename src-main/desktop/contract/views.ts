@@ -1,0 +1,105 @@
+import type { Grant, State } from '../../library/model.ts';
+import type { Diagnostic, OutgoingRequest, Status } from '../../openapi/document.ts';
+import type { Placement, Risk, RiskAnswers } from '../../tools/model.ts';
+
+export type ServerState =
+  { status: 'starting' } | { status: 'serving'; url: string } | { status: 'failed'; message: string };
+
+/** What every list shows of an operation or a tool. */
+export interface Row {
+  name: string;
+  method: string;
+  path: string;
+  risk: Risk;
+}
+
+export interface OperationRow extends Row {
+  /** Its place in the document, by which it is selected. */
+  index: number;
+  summary: string;
+  tags: string[];
+  status: Status;
+  /** Why it is unsupported. */
+  reason?: string;
+}
+
+/** What a document says about reaching its API. */
+export interface ConnectionHints {
+  servers: string[];
+  /** What a base URL usually ends in. Known only while the document is open. */
+  basePath?: string;
+  /** Where it would have a secret sent. Empty if it names no scheme that can be applied. */
+  auth: string[];
+}
+
+export interface Preview {
+  title: string;
+  version: string;
+  location?: string;
+  /** The name that its group gets unless a person gives another. */
+  group: string;
+  hints: ConnectionHints;
+  rows: OperationRow[];
+  outgoing: OutgoingRequest[];
+  diagnostics: Diagnostic[];
+}
+
+export interface InputView {
+  name: string;
+  /** `path`, `query`, `header`, `cookie` or `body`. */
+  in: string;
+  type: string;
+  required: boolean;
+  description?: string;
+}
+
+export interface ToolView extends RiskAnswers {
+  description: string;
+  deprecated: boolean;
+  inputs: InputView[];
+}
+
+export interface OperationView {
+  diagnostics: Diagnostic[];
+  tool?: ToolView;
+}
+
+export interface ConnectionView {
+  baseUrl?: string;
+  allowPrivate: boolean;
+  /** Says where each secret is kept, and never what it is. `env` is absent for one in the keychain. */
+  credentials: { env?: string; placement?: Placement }[];
+  auth: string[];
+  warnings: string[];
+}
+
+export interface GroupView {
+  name: string;
+  title: string;
+  location?: string;
+  tools: number;
+  drafts: number;
+  connection: ConnectionView;
+  hints: ConnectionHints;
+}
+
+export interface GroupToolRow extends Row {
+  summary: string;
+  state: State;
+  version: string;
+}
+
+export interface AgentView {
+  name: string;
+  grants: Grant[];
+}
+
+export interface AgentToolRow extends Row {
+  summary: string;
+  needsApproval: boolean;
+}
+
+export interface Overview {
+  groups: GroupView[];
+  agents: AgentView[];
+}

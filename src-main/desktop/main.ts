@@ -1,0 +1,77 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { app, clipboard, dialog } from 'electron';
+import { messageOf } from '../base/fault.ts';
+import { clientEntries, type StdioCommand } from '../clients/entries.ts';
+import { Library } from '../library/store.ts';
+import type { Source } from './contract/requests.ts';
+import { hardenApp, hardenSession } from './hardening.ts';
+import { sendEvent, serveRequests } from './ipc.ts';
+import { installMenu } from './menu.ts';
+import { Router } from './router.ts';
+import { Sample } from './sample.ts';
+import { Server } from './server.ts';
+import { chooseFile, sourceFrom } from './sources.ts';
+import { bringToFront, openWindow } from './window.ts';
+
+const library = new Library();
+/** Named on a command line, and not yet taken by the page. */
+let waiting = sourceFrom(process.argv, process.cwd());
+
+start().catch((error: unknown) => {
+  dialog.showErrorBox('Toolrack could not start', messageOf(error));
+  app.exit(1);
+});
+
+async function start(): Promise<void> {
+  // Electron's single-instance lock lives in this folder, which makes it one app for each library.
+  const userData = join(library.home, 'window');
+  mkdirSync(userData, { recursive: true, mode: 0o700 });
+  app.setPath('userData', userData);
+  if (!app.requestSingleInstanceLock({ source: waiting })) return app.quit();
+
+  hardenApp();
+  await app.whenReady();
+  hardenSession();
+
+  const window = openWindow();
+  const page = window.webContents;
+  const server = new Server(library, (state) => sendEvent(page, 'serverChanged', state));
+  const sample = new Sample(library);
+  const router = new Router({
+    'app.server': () => server.state,
+    'app.retryServer': () => server.retry(),
+    'app.chooseFile': () => chooseFile(window),
+    'app.takeSource': () => {
+      const source = waiting;
+      waiting = undefined;
+      return source;
+    },
+    'app.startSample': () => sample.start(),
+    'app.sampleProblem': ({ group }) => sample.problemOf(group),
+    'app.clientEntries': ({ agent, token }) => clientEntries({ url: server.url(), token, stdio: stdioCommand(agent) }),
+    'app.copy': (text) => clipboard.writeText(text),
+  });
+  serveRequests((request) => router.route(request));
+  installMenu((command) => sendEvent(page, 'command', command));
+
+  library.watch(() => {
+    sendEvent(page, 'libraryChanged', undefined);
+    void sample.resume();
+  });
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    waiting = (data as { source?: Source }).source;
+    sendEvent(page, 'sourceWaiting', undefined);
+    bringToFront(window);
+  });
+  await Promise.all([sample.resume(), server.start()]);
+}
+
+/** Names the Node that started the app by its full path: a client started from a dock seldom has it on its PATH. */
+function stdioCommand(agent: string): StdioCommand {
+  return {
+    command: process.env.TOOLRACK_NODE ?? 'node',
+    args: [join(import.meta.dirname, 'toolrack.cjs'), 'stdio', '--agent', agent],
+    env: { TOOLRACK_HOME: library.home },
+  };
+}

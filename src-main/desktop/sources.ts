@@ -1,0 +1,27 @@
+import { resolve } from 'node:path';
+import { dialog, type BrowserWindow } from 'electron';
+import type { Source } from './contract/requests.ts';
+
+/** The source that the app's command line names, if any. */
+export function sourceFrom(argv: string[], folder: string): Source | undefined {
+  // Run from a checkout, the first word after the binary is the app's own folder.
+  const [given] = argv
+    .slice(1)
+    .filter((word) => !word.startsWith('-'))
+    .slice(process.defaultApp ? 1 : 0);
+  if (given === undefined) return undefined;
+  return /^https?:\/\//i.test(given) ? { kind: 'url', url: given } : { kind: 'file', path: resolve(folder, given) };
+}
+
+export async function chooseFile(window: BrowserWindow): Promise<Source | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Open an OpenAPI document',
+    properties: ['openFile'],
+    filters: [
+      { name: 'OpenAPI documents', extensions: ['json', 'yaml', 'yml'] },
+      { name: 'All files', extensions: ['*'] },
+    ],
+  });
+  const [path] = filePaths;
+  return path === undefined ? undefined : { kind: 'file', path };
+}

@@ -1,0 +1,29 @@
+import { unique } from '../../base/collections.ts';
+import type { StoredConnection } from '../../library/connection-secrets.ts';
+import type { Tool } from '../../tools/model.ts';
+import { describeAuth } from '../../upstream/choose-auth.ts';
+import { connectionWarnings } from '../../upstream/warnings.ts';
+import type { ConnectionHints, ConnectionView } from '../contract/views.ts';
+import { withoutFlags } from '../reply.ts';
+
+export function connectionHints(tools: Tool[]): ConnectionHints {
+  return {
+    servers: unique(tools.flatMap(({ request }) => request.server ?? [])),
+    // Where some secret would go, if it were given with no more said.
+    auth: describeAuth(tools, { credentials: [{ secret: { value: '' } }], headers: [] }),
+  };
+}
+
+export function connectionView(connection: StoredConnection, tools: Tool[]): ConnectionView {
+  return {
+    baseUrl: connection.baseUrl,
+    allowPrivate: connection.allowPrivate,
+    credentials: connection.credentials.map(({ secret, placement }) => ({
+      env: 'env' in secret ? secret.env : undefined,
+      placement,
+    })),
+    auth: describeAuth(tools, connection),
+    // The document's base path is not stored. The plan has warned about it.
+    warnings: connectionWarnings(connection, tools, '').map(withoutFlags),
+  };
+}

@@ -1,0 +1,45 @@
+import { Fault } from '../../base/fault.ts';
+import { revisedConnection } from '../../library/connections.ts';
+import { checkName, toolsOf } from '../../library/groups.ts';
+import type { Library } from '../../library/store.ts';
+import { checkSecretInput } from '../../secrets/secret.ts';
+import type { Tool } from '../../tools/model.ts';
+import { parseBaseUrl } from '../../upstream/connection.ts';
+import type { Field } from '../contract/bridge.ts';
+import type { ConnectionChoice } from '../contract/requests.ts';
+import { FieldFault } from '../reply.ts';
+
+// The use cases make these checks too. Made one at a time first, each fault can be shown beside its own field.
+
+function at(field: Field, check: () => unknown): void {
+  try {
+    check();
+  } catch (error) {
+    throw error instanceof Fault ? new FieldFault(field, error.message) : error;
+  }
+}
+
+export function checkGroupField(name: string): void {
+  at('group', () => checkName(name, 'a group'));
+}
+
+/** `adding` are the tools that are about to join the group, which need not exist yet. */
+export function checkConnectionFields(library: Library, name: string, input: ConnectionChoice, adding: Tool[]): void {
+  const { baseUrl, credentials } = input;
+  if (baseUrl !== undefined) at('baseUrl', () => parseBaseUrl(baseUrl));
+  for (const { secret } of credentials ?? []) at('secret', () => checkSecretInput(secret));
+
+  library.read((snapshot) => {
+    const group = snapshot.root.groups.find((candidate) => candidate.name === name);
+    const before = group?.connections[0];
+    if (credentials || !group || !before?.credentials.length) return;
+    // The form's empty field promised to keep the stored secret, so losing it must not pass in silence.
+    const tools = [...adding, ...toolsOf(snapshot, group).map(({ tool }) => tool)];
+    if (revisedConnection(before, input, tools).credentials.length === 0) {
+      throw new FieldFault(
+        'secret',
+        'The stored secret was confirmed for another origin. Enter it again for this one.',
+      );
+    }
+  });
+}

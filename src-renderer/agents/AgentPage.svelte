@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { KeyRound, ShieldCheck, Trash } from '@lucide/svelte';
+  import { ask, type AgentToolRow, type AgentView } from '../app/api.ts';
+  import { Query } from '../app/async.svelte.ts';
+  import { library } from '../app/library.svelte.ts';
+  import { navigation } from '../app/navigation.svelte.ts';
+  import { List } from '../tools/list.svelte.ts';
+  import ToolList from '../tools/ToolList.svelte';
+  import Blank from '../ui/Blank.svelte';
+  import ConfirmByName from '../ui/ConfirmByName.svelte';
+  import FormDialog from '../ui/FormDialog.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Page from '../ui/Page.svelte';
+  import Split from '../ui/Split.svelte';
+  import { plural } from '../ui/text.ts';
+  import ClientSetup from './ClientSetup.svelte';
+  import GrantsDialog from './GrantsDialog.svelte';
+
+  const { agent, token }: { agent: AgentView; token?: string } = $props();
+  let dialog = $state<'grants' | 'rotate' | 'remove'>();
+  const close = (): void => (dialog = undefined);
+
+  const tools = new Query(() => ask('library.agentTools', { name: agent.name }));
+  const list = new List<AgentToolRow>(() => tools.value ?? [], {
+    key: ({ name }) => name,
+    title: ({ name }) => name,
+    note: ({ summary, needsApproval }) => (needsApproval ? 'Needs approval, which cannot be given yet' : summary),
+    mark: ({ needsApproval }) => (needsApproval ? 'refused' : undefined),
+  });
+
+  async function rotate(): Promise<void> {
+    navigation.place = { page: 'agent', ...(await ask('library.rotateToken', { name: agent.name })) };
+  }
+
+  async function remove(): Promise<void> {
+    await ask('library.removeAgent', { name: agent.name });
+    await library.refresh();
+  }
+</script>
+
+<Page title={agent.name} subtitle={tools.value && `Sees ${plural(tools.value.length, 'tool')}`}>
+  {#snippet actions()}
+    <button onclick={() => (dialog = 'grants')}><ShieldCheck />Change grants</button>
+    <button onclick={() => (dialog = 'rotate')}><KeyRound />Rotate the token</button>
+    <button
+      class="quiet icon"
+      aria-label="Remove the agent"
+      title="Remove the agent"
+      onclick={() => (dialog = 'remove')}
+    >
+      <Trash />
+    </button>
+  {/snippet}
+
+  <Split name="agent’s tools" sizes={[58, 40, 72]}>
+    {#snippet left()}
+      <Loaded query={tools} what="tools">
+        {#if list.rows.length === 0}
+          <Blank title="This agent sees no tools" text="Grant it a group, and publish that group’s drafts." />
+        {:else}
+          <ToolList {list} label="tools" />
+        {/if}
+      </Loaded>
+    {/snippet}
+    {#snippet right()}<ClientSetup agent={agent.name} {token} />{/snippet}
+  </Split>
+</Page>
+
+{#if dialog === 'grants'}
+  <GrantsDialog {agent} {close} />
+{:else if dialog === 'rotate'}
+  <FormDialog
+    title="Rotate the token of {agent.name}?"
+    description="The old token stops working at once. Each client that uses it needs the new one."
+    action="Rotate"
+    submit={rotate}
+    {close}
+  />
+{:else if dialog === 'remove'}
+  <ConfirmByName
+    name={agent.name}
+    action="Remove"
+    description="Its token stops working at once, and its grants go. This cannot be undone."
+    submit={remove}
+    {close}
+  />
+{/if}

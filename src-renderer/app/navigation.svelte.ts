@@ -1,0 +1,18 @@
+export type Place =
+  | { page: 'home' }
+  | { page: 'import' }
+  | { page: 'group'; name: string }
+  /** A new token lives here and nowhere else, so leaving the page forgets it. */
+  | { page: 'agent'; name: string; token?: string };
+
+class Navigation {
+  place = $state.raw<Place>({ page: 'home' });
+  /** Set while the dialog for a new agent is open. `group` starts out granted. */
+  addingAgent = $state.raw<{ group?: string }>();
+
+  isAt(page: Place['page'], name?: string): boolean {
+    return this.place.page === page && (!('name' in this.place) || this.place.name === name);
+  }
+}
+
+export const navigation = new Navigation();

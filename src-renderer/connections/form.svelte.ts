@@ -1,0 +1,80 @@
+import type { ConnectionChoice, ConnectionHints, ConnectionView } from '../app/api.ts';
+
+/** `document` leaves the choice to each operation's own scheme. */
+export type Auth = 'document' | 'bearer' | 'basic' | 'header' | 'query' | 'cookie' | 'none';
+
+type AuthFields = Pick<ConnectionForm, 'auth' | 'authName' | 'keptIn' | 'secret' | 'variable'>;
+
+/** How the form shows a connection's secret, if it has one. */
+function authFieldsOf(connection: ConnectionView | undefined): AuthFields | undefined {
+  const credential = connection?.credentials[0];
+  if (!credential) return undefined;
+  const { placement, env } = credential;
+  return {
+    auth: placement?.kind ?? 'document',
+    authName: placement && 'name' in placement ? placement.name : '',
+    keptIn: env ? 'environment' : 'keychain',
+    secret: '',
+    variable: env ?? '',
+  };
+}
+
+/** What a person has typed about a connection. */
+export class ConnectionForm {
+  readonly hints: ConnectionHints;
+  readonly #stored: () => ConnectionView | undefined;
+
+  baseUrl = $state('');
+  allowPrivate = $state(false);
+  auth = $state<Auth>('none');
+  /** Of the header, query parameter or cookie. */
+  authName = $state('');
+  keptIn = $state<'keychain' | 'environment'>('keychain');
+  secret = $state('');
+  variable = $state('');
+
+  /** `stored` gives the connection that this one would replace, which can change while the form is open. */
+  constructor(hints: ConnectionHints, stored: () => ConnectionView | undefined) {
+    this.hints = hints;
+    this.#stored = stored;
+    const atFirst = stored();
+    this.baseUrl = atFirst?.baseUrl ?? '';
+    this.allowPrivate = atFirst?.allowPrivate ?? false;
+    if (atFirst) Object.assign(this, authFieldsOf(atFirst));
+    else if (hints.auth.length > 0) this.auth = 'document';
+  }
+
+  /** True while the connection has a secret and no field about it has been changed. */
+  get keepsSecret(): boolean {
+    const fields = authFieldsOf(this.#stored());
+    return (
+      fields !== undefined && Object.entries(fields).every(([key, value]) => this[key as keyof AuthFields] === value)
+    );
+  }
+
+  /** Whether an empty base URL means the document's own servers. */
+  get canUseServers(): boolean {
+    return this.hints.servers.length > 0 && !this.#stored()?.baseUrl;
+  }
+
+  choice(): ConnectionChoice {
+    const baseUrl = this.baseUrl.trim();
+    const moved = baseUrl !== (this.#stored()?.baseUrl ?? '');
+    // A variable's name is in view beside the new address, so saving confirms the two together.
+    const keep = this.keepsSecret && !(moved && this.keptIn === 'environment');
+    return {
+      baseUrl: baseUrl === '' && this.canUseServers ? undefined : baseUrl,
+      allowPrivate: this.allowPrivate,
+      credentials: keep ? undefined : this.#credentials(),
+    };
+  }
+
+  #credentials(): ConnectionChoice['credentials'] {
+    const { auth: kind } = this;
+    if (kind === 'none') return [];
+    const secret = this.keptIn === 'keychain' ? { value: this.secret } : { env: this.variable.trim() };
+    if (kind === 'document') return [{ secret }];
+    if (kind === 'bearer' || kind === 'basic') return [{ secret, placement: { kind } }];
+    return [{ secret, placement: { kind, name: this.authName.trim() } }];
+  }
+}

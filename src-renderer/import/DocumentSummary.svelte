@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Preview } from '../app/api.ts';
+  import RiskSummary from '../tools/RiskSummary.svelte';
+  import { plural } from '../ui/text.ts';
+  import Diagnostics from './Diagnostics.svelte';
+
+  const { preview }: { preview: Preview } = $props();
+  const { hints, outgoing } = $derived(preview);
+</script>
+
+<section class="sheet" aria-label="Document">
+  <div class="stack">
+    <h2>Select what agents may use</h2>
+    <p class="muted">Each operation that you select becomes a tool. Click a row to see what it takes.</p>
+  </div>
+  <div class="stack">
+    <h3>Risk</h3>
+    <RiskSummary rows={preview.rows} />
+  </div>
+  <div class="stack">
+    <h3>Document</h3>
+    <dl class="facts">
+      <dt>Version</dt>
+      <dd>{preview.version}</dd>
+      <dt>Source</dt>
+      <dd>{preview.location}</dd>
+      <dt>Servers</dt>
+      <dd>{hints.servers.slice(0, 5).join(', ') || 'None given'}</dd>
+      <dt>Auth</dt>
+      <dd>{hints.auth.join(', ') || 'None given'}</dd>
+    </dl>
+  </div>
+  <Diagnostics title="Faults in the document" diagnostics={preview.diagnostics} />
+  {#if outgoing.length > 0}
+    <details class="small muted">
+      <summary>{plural(outgoing.length, 'webhook or callback', 'webhooks and callbacks')}</summary>
+      <p>
+        These are requests that the API sends, so they cannot be tools: {outgoing.map(({ name }) => name).join(', ')}.
+      </p>
+    </details>
+  {/if}
+</section>

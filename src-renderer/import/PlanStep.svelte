@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { Result } from '../app/api.ts';
+  import { List } from '../tools/list.svelte.ts';
+  import RiskSummary from '../tools/RiskSummary.svelte';
+  import ToolList from '../tools/ToolList.svelte';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Split from '../ui/Split.svelte';
+  import { plural } from '../ui/text.ts';
+  import type { UnsavedImport } from './unsaved-import.svelte.ts';
+
+  const { unsaved, plan }: { unsaved: UnsavedImport; plan: Result<'import.plan'> } = $props();
+  const rows = $derived(plan.plan.map((row) => ({ ...row, name: row.tool })));
+  const stored = $derived(rows.filter(({ action }) => action === 'create' || action === 'update'));
+  const list = new List(() => rows, {
+    key: ({ name }) => name,
+    title: ({ name }) => name,
+    note: ({ note, path }) => note || path,
+    mark: ({ action }) => action,
+  });
+  const { baseUrl } = $derived(unsaved.form.choice());
+</script>
+
+<Split name="list">
+  {#snippet left()}<ToolList {list} label="planned tools" />{/snippet}
+  {#snippet right()}
+    <section class="sheet" aria-label="Plan" tabindex="-1" {@attach (section) => section.focus()}>
+      <h2>Save {plural(stored.length, 'tool')} in {plan.group}</h2>
+      {#if unsaved.task.failure}
+        <Notice kind="failure"><strong>Nothing was saved.</strong> {unsaved.task.failure.message}</Notice>
+      {/if}
+      {#each plan.warnings as warning (warning)}<Notice kind="warning">{warning}</Notice>{/each}
+      {#if list.current?.note}<Notice kind="info"><code>{list.current.name}</code>: {list.current.note}</Notice>{/if}
+      <RiskSummary rows={stored} />
+      <div class="stack">
+        <h3>Connection</h3>
+        <dl class="facts">
+          <dt>Base URL</dt>
+          <dd>{baseUrl ?? unsaved.preview.hints.servers.join(', ')}</dd>
+          <dt>Auth</dt>
+          <dd>{plan.auth.join(', ') || 'None'}</dd>
+          {#each plan.secrets as { secret, origin }, index (index)}
+            <dt>Secret</dt>
+            <dd>From {secret}, sent to <strong>{origin}</strong></dd>
+          {/each}
+        </dl>
+      </div>
+      <Checkbox
+        label="Publish now"
+        hint="Agents see only tools that are published and granted to them. Drafts can be published later."
+        bind:checked={unsaved.publish}
+      />
+    </section>
+  {/snippet}
+</Split>

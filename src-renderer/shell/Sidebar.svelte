@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { Bot, Boxes, FileCode, Plus, type LucideIcon } from '@lucide/svelte';
+  import icon from '../../resources/icon.svg';
+  import { library } from '../app/library.svelte.ts';
+  import { navigation, type Place } from '../app/navigation.svelte.ts';
+  import { importer } from '../import/importer.svelte.ts';
+  import { number } from '../ui/text.ts';
+  import ServerStatus from './ServerStatus.svelte';
+</script>
+
+{#snippet link(place: Place, Icon: LucideIcon, label: string, note = '')}
+  {const current = $derived(navigation.isAt(place.page, label))}
+  <!-- Going to the page that is open would forget the token on it. -->
+  <button class="link quiet" aria-current={current && 'page'} onclick={() => current || (navigation.place = place)}>
+    <Icon /><span class="label clip grow">{label}</span>
+    <span class="small">{note}</span>
+  </button>
+{/snippet}
+
+{#snippet heading(title: string, action: string, onclick: () => void)}
+  <div class="heading row">
+    <h3 class="grow">{title}</h3>
+    <button class="quiet icon" aria-label={action} title={action} {onclick}><Plus /></button>
+  </div>
+{/snippet}
+
+<aside>
+  <button class="home quiet" onclick={() => (navigation.place = { page: 'home' })}>
+    <img src={icon} alt="" width="22" height="22" />Toolrack
+  </button>
+  <nav aria-label="Library">
+    {@render heading('Groups', 'Open a document', () => importer.chooseFile())}
+    {#each library.groups as { name, tools } (name)}
+      {@render link({ page: 'group', name }, Boxes, name, number(tools))}
+    {/each}
+    {#if importer.state}
+      {@render link(
+        { page: 'import' },
+        FileCode,
+        importer.state.title,
+        importer.state.status === 'open' ? 'unsaved' : '',
+      )}
+    {:else if library.loaded && library.groups.length === 0}
+      <p class="muted small">None yet</p>
+    {/if}
+
+    {@render heading('Agents', 'Add an agent', () => (navigation.addingAgent = {}))}
+    {#each library.agents as { name } (name)}
+      {@render link({ page: 'agent', name }, Bot, name)}
+    {:else}
+      {#if library.loaded}<p class="muted small">None yet</p>{/if}
+    {/each}
+  </nav>
+  <ServerStatus />
+</aside>
+
+<style>
+  /* A share of a narrow window would cut off the server's state. */
+  :global([data-pane]:has(> aside)) {
+    min-width: 208px;
+  }
+  aside {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    background: var(--side);
+  }
+  button.home {
+    gap: 8px;
+    margin: 10px 8px 0;
+    padding: 0 5px;
+    color: var(--text);
+    font-size: 14px;
+    font-weight: 600;
+  }
+  nav {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 1px;
+    padding: 0 8px 8px;
+    overflow-y: auto;
+  }
+  .heading {
+    margin: 14px 0 0 8px;
+  }
+  p {
+    padding: 5px 8px;
+  }
+  .link {
+    gap: 8px;
+    padding: 0 8px;
+    font-weight: 400;
+    text-align: left;
+
+    &[aria-current='page'] {
+      background-color: var(--pressed);
+    }
+  }
+  .label {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts" generics="R extends Row">
+  import type { Row } from '../app/api.ts';
+  import { MARK_TONES, type List } from './list.svelte.ts';
+  import RiskBadge from './RiskBadge.svelte';
+
+  const { list, row, index, id }: { list: List<R>; row: R; index: number; id: string } = $props();
+  const { columns } = $derived(list);
+  const mark = $derived(columns.mark(row));
+  const current = $derived(list.position === index);
+  const selected = $derived(list.isSelected(row));
+</script>
+
+<div
+  {id}
+  class={['option row', { current, faded: mark === 'unsupported' || mark === 'retired' }]}
+  role="option"
+  aria-selected={list.hasSelectable ? selected : current}
+  aria-posinset={index + 1}
+  aria-setsize={list.shown.length}
+  data-index={index}
+>
+  {#if list.isSelectable(row)}
+    <span class="gutter" data-toggle><span class={['checkbox', { checked: selected }]}></span></span>
+  {:else if list.hasSelectable}
+    <span class="gutter"></span>
+  {/if}
+  <span class="method mono muted clip">{row.method}</span>
+  <span class="title mono clip"><bdi dir="ltr">{columns.title(row)}</bdi></span>
+  <span class="note muted grow"><span class="clip">{columns.note(row)}</span></span>
+  {#if mark}<span class="tag" data-tone={MARK_TONES[mark]}>{mark}</span>{/if}
+  <span class="risk"><RiskBadge risk={row.risk} /></span>
+</div>
+
+<style>
+  .option {
+    height: 32px;
+    padding: 0 8px 0 16px;
+    user-select: none;
+
+    &:hover {
+      background: var(--hover);
+    }
+  }
+  .option.current {
+    background: color-mix(in srgb, var(--accent) 10%, transparent);
+  }
+  :global([role='listbox']:focus-visible) .current {
+    box-shadow: inset 2px 0 var(--accent);
+  }
+  /* The whole start of the row toggles it, and not only the small box. */
+  .gutter {
+    display: flex;
+    flex: none;
+    align-items: center;
+    align-self: stretch;
+    width: 38px;
+    margin: 0 -6px 0 -16px;
+    padding-left: 16px;
+  }
+  .method {
+    flex: 0 0 46px;
+    font-size: 10.5px;
+    font-weight: 600;
+  }
+  /* Neighbours differ at the end, so it is the start that is cut. */
+  .title {
+    margin-right: 4px;
+    direction: rtl;
+  }
+  .note {
+    display: flex;
+    container-type: inline-size;
+  }
+  @container (width < 64px) {
+    .note span {
+      display: none;
+    }
+  }
+  .faded .title {
+    color: var(--muted);
+  }
+  .risk {
+    display: flex;
+    flex: none;
+    min-width: 76px;
+  }
+</style>

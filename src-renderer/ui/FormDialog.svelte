@@ -1,0 +1,77 @@
+<!-- @component A dialog that closes when `submit` succeeds, and otherwise stays open with what was typed. -->
+<script lang="ts">
+  import { Dialog } from 'bits-ui';
+  import type { Snippet } from 'svelte';
+  import type { Failure } from '../app/api.ts';
+  import { Task } from '../app/async.svelte.ts';
+  import FailureNotice from './FailureNotice.svelte';
+
+  interface Props {
+    title: string;
+    description: string;
+    action: string;
+    danger?: boolean;
+    ready?: boolean;
+    submit: () => Promise<unknown>;
+    close: () => void;
+    children?: Snippet<[Failure | undefined]>;
+  }
+
+  const { title, description, action, danger = false, ready = true, submit, close, children }: Props = $props();
+  const task = new Task();
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void task.run(() => submit().then(close));
+  }
+</script>
+
+<Dialog.Root bind:open={() => true, () => task.busy || close()}>
+  <Dialog.Portal>
+    <Dialog.Overlay class="dialog-overlay" />
+    <Dialog.Content class="dialog" interactOutsideBehavior="ignore" preventScroll={false}>
+      <form class="stack loose" {onsubmit}>
+        <div class="stack">
+          <Dialog.Title level={2} class="dialog-title">{title}</Dialog.Title>
+          <Dialog.Description class="muted">{description}</Dialog.Description>
+        </div>
+        {@render children?.(task.failure)}
+        <FailureNotice of={task.failure} />
+        <div class="row">
+          <span class="grow"></span>
+          <button type="button" disabled={task.busy} onclick={close}>Cancel</button>
+          <button class={danger ? 'danger' : 'primary'} disabled={!ready || task.busy}>{action}</button>
+        </div>
+      </form>
+    </Dialog.Content>
+  </Dialog.Portal>
+</Dialog.Root>
+
+<style>
+  :global(.dialog-overlay) {
+    position: fixed;
+    inset: 0;
+    z-index: 2;
+    background: light-dark(#1b1c2240, #00000088);
+  }
+  :global(.dialog) {
+    position: fixed;
+    inset: 10vh 0 auto;
+    z-index: 2;
+    width: 500px;
+    max-height: 84vh;
+    margin: 0 auto;
+    padding: 20px;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    border: 1px solid var(--line-strong);
+    border-radius: 10px;
+    outline: none;
+    background: var(--page);
+    box-shadow: 0 16px 48px #00000033;
+  }
+  :global(.dialog-title) {
+    font-size: 15px;
+    font-weight: 600;
+  }
+</style>

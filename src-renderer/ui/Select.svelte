@@ -1,0 +1,40 @@
+<script lang="ts" generics="T extends string">
+  import { ChevronDown } from '@lucide/svelte';
+
+  interface Props {
+    label: string;
+    value: T;
+    options: [value: T, label: string][];
+    hint?: string;
+  }
+
+  let { label, value = $bindable(), options, hint }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="field">
+  <label for={id}>{label}</label>
+  <div class="control row">
+    <select {id} bind:value aria-describedby={hint && `${id}-hint`}>
+      {#each options as [option, text] (option)}<option value={option}>{text}</option>{/each}
+    </select>
+    <ChevronDown />
+  </div>
+  {#if hint}<p id="{id}-hint" class="small muted">{hint}</p>{/if}
+</div>
+
+<style>
+  select {
+    appearance: none;
+  }
+  .control {
+    position: relative;
+
+    > :global(svg) {
+      position: absolute;
+      right: 8px;
+      color: var(--muted);
+      pointer-events: none;
+    }
+  }
+</style>
