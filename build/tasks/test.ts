@@ -6,4 +6,4 @@ import { ensureSystemPackages, FOR_TESTS } from '../system-packages.ts';
 await ensureSystemPackages(FOR_TESTS);
 await ensureElectron();
 await ensureGitea();
-for (const script of ['build', 'lint', 'typecheck', 'unit']) await run('npm', ['run', script]);
+for (const script of ['build', 'lint', 'typecheck', 'unit', 'e2e']) await run('npm', ['run', script]);
