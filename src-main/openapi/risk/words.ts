@@ -3,11 +3,12 @@ const words = (text: string): Set<string> => new Set(text.trim().split(/\s+/));
 export const READING = words(`
   get list find search fetch read retrieve query show describe view lookup check count download validate verify preview
   test is has can exists browse inspect estimate calculate head returns return gets lists retrieves searches finds
-  fetches shows describes checks obtain enumerate enumerates provides provide display displays reads`);
+  fetches shows describes checks obtain enumerate enumerates provides provide display displays reads
+  watch analyze analyse compare suggest`);
 
 export const DELETING = words(`
   delete del remove destroy purge erase wipe expunge truncate prune revoke terminate uninstall deregister unregister
-  deprovision discard obliterate drop clear flush trash rm`);
+  deprovision unprovision discard obliterate drop clear flush trash rm`);
 
 /** Verbs that are hardly ever anything else. */
 export const CHANGING = words(`
@@ -16,14 +17,14 @@ export const CHANGING = words(`
   restart shutdown reset regenerate renew rotate revert rollback undelete unlock unblock unban unmute unfollow unstar
   unlink unarchive unpin unset unshare execute invoke kill abort upsert save logout signout signup toggle increment
   decrement dismiss acknowledge reopen reload rebuild reindex redeploy deauthorize disconnect remind redeem associate
-  disassociate initiate`);
+  disassociate initiate untag unignore unhide unwatch unlike unmark`);
 
 /** Verbs that are also nouns or adjectives. They count only where nothing says that the operation reads. */
 export const OFTEN_NOUNS = words(`
   update edit set put patch write change start stop pause resume restore move merge lock block ban mute follow join
   leave invite register install upgrade deploy trigger upload import sync refresh apply accept decline confirm close
   archive mark kick pay buy sell withdraw refund transfer grant copy clone launch retry promote demote provision run
-  reply vote enroll migrate drop clear flush trash rm del`);
+  reply vote enroll migrate authorize complete purchase allocate drop clear flush trash rm del`);
 
 /** Of those, the ones that a path uses for an action more often than for a thing. */
 export const ACTIONS_IN_PATHS = words(`

@@ -71,7 +71,8 @@ function keysFor(inputs: { name: string; in: string }[], reserved: string[]): st
   return inputs.map(({ name, in: location }, index) => {
     if (kept[index]) return name;
     const plain = VALID_KEY.test(name) ? name : aliasOf(name) || location;
-    return [plain, `${plain}_${location}`].find(claim) ?? marked(plain, `${location} ${name}`, KEY_LENGTH);
+    const suffixes = ['', ...(name.endsWith('[]') ? ['_list'] : []), `_${location}`];
+    return suffixes.map((suffix) => plain + suffix).find(claim) ?? marked(plain, `${location} ${name}`, KEY_LENGTH);
   });
 }
 
