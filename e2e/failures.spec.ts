@@ -76,6 +76,20 @@ test('workers that die take neither the server nor the window with them', async 
   expect((await fetch(`http://127.0.0.1:${desk.port}/mcp`, { method: 'POST' })).status).toBe(401);
 });
 
+test('a page that dies is loaded again, and the server goes on', async ({ desk }) => {
+  const { page, electron } = await desk.open();
+  await expect(page.getByText('MCP server running')).toBeVisible();
+  // Playwright cannot follow a page past a crash, so the main process does the looking.
+  const title = await electron.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    await new Promise((resolve) => webContents.once('did-finish-load', resolve));
+    return webContents.executeJavaScript("document.querySelector('h1').textContent");
+  });
+  expect(title).toContain('Turn an API into tools');
+  expect((await fetch(`http://127.0.0.1:${desk.port}/mcp`, { method: 'POST' })).status).toBe(401);
+});
+
 test.describe('with a keyring of its own', () => {
   test.skip(process.platform !== 'linux', "Elsewhere the only keychain to lock or take away is the person's own.");
 

@@ -17,7 +17,8 @@ export function openWindow(): BrowserWindow {
   });
   // The page holds nothing that is stored, so a crashed one is simply loaded again.
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (['crashed', 'oom', 'killed'].includes(reason) && !window.isDestroyed()) window.reload();
+    // Reloading from inside this event crashes the main process.
+    if (['crashed', 'oom', 'killed'].includes(reason)) setImmediate(() => window.isDestroyed() || window.reload());
   });
   void window.loadURL(PAGE_URL);
   return window;

@@ -27,7 +27,7 @@
     {#if server.status === 'serving'}<CopyButton text={server.url} what="the server’s URL" />{/if}
   </div>
   {#if server.status === 'failed'}
-    <p class="why">{server.message}</p>
+    <p class="why">{server.message} The variable TOOLRACK_PORT sets the port.</p>
     <button onclick={() => ask('app.retryServer')}>Try again</button>
   {/if}
 </section>
