@@ -13,6 +13,8 @@ export async function launchApp(args: string[], env: Record<string, string>): Pr
   const electron = await _electron.launch({
     executablePath: await ensureElectron(),
     args: electronArguments(ROOT, args),
+    // Playwright would turn the sandbox off for everyone, and not only for root.
+    chromiumSandbox: true,
     env: { ...(process.env as Record<string, string>), ...env },
   });
   const page = await electron.firstWindow();
