@@ -11,7 +11,8 @@ process.stdout.on('error', (error) => {
 });
 
 createProgram()
-  .parseAsync()
+  // Left to itself, commander takes Electron run as Node for a packaged app, and misreads the arguments.
+  .parseAsync(process.argv)
   .catch((error: unknown) => {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : 2;

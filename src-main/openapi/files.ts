@@ -17,7 +17,8 @@ export type ReadReferenced = (url: URL) => Promise<string>;
 export type Files = Map<string, SourceFile | string>;
 
 export function fileUrlOf(reference: string, base: string): string | undefined {
-  return URL.parse(reference.split('#')[0]!, base)?.href;
+  const [file] = reference.split('#');
+  return file ? URL.parse(file, base)?.href : base;
 }
 
 /** Parses a document and all that it refers to. Only a fault of the main file is fatal. */

@@ -71,7 +71,8 @@ function verbOfId(id: string, inPath: string[], method: string, methodReads: boo
   // In `UpdateRuns_List` and `deleteMarkers.get`, all but the last section name a resource.
   const sections = id.split(/[a-z][A-Z]|_[A-Z]/.test(id) ? /[./:_]/ : /[./:]/).map(phraseOf);
   const leading = sections.findLast(([first = '']) => READING.has(first) || isWriting(first));
-  if (methodReads && leading && isNounPhrase(leading) && sections.some((section) => section.join() === 'get')) return 'get';
+  if (methodReads && leading && isNounPhrase(leading) && sections.some((section) => section.join() === 'get'))
+    return 'get';
   if (leading && (leading === sections.at(-1) || READING.has(leading[0]!))) return leadingVerb(leading, methodReads);
 
   const last = sections.at(-1) ?? [];

@@ -132,8 +132,22 @@ export class SchemaView {
       else if (flat.properties) flat.type = 'object';
       else if (flat.items ?? flat.prefixItems) flat.type = 'array';
     }
-    // The alternatives bring properties of their own.
-    if (flat.anyOf && flat.additionalProperties === false) delete flat.additionalProperties;
+    if (flat.anyOf) {
+      // The alternatives bring properties of their own, and override a type or choices that they contradict.
+      if (flat.additionalProperties === false) delete flat.additionalProperties;
+      if (
+        unionsOf(flat)
+          .flat()
+          .some((branch) => hasOwnChoices(this.#merge(branch)))
+      )
+        delete flat.enum;
+      if (
+        unionsOf(flat)
+          .flat()
+          .some((branch) => mayContradict(this.#merge(branch), flat))
+      )
+        delete flat.type;
+    }
     if (!merged.properties) return flat;
 
     const absent = this.direction === 'output' ? 'writeOnly' : 'readOnly';
@@ -158,4 +172,12 @@ export class SchemaView {
 function asFile({ description, contentMediaType }: Schema): Schema {
   const about = [description, contentMediaType && `Type: ${contentMediaType}.`].filter(Boolean).join(' ');
   return { ...FILE, ...(about && { description: about }) };
+}
+
+function hasOwnChoices(branch: Schema): boolean {
+  return Boolean(branch.enum ?? branch.type ?? branch.anyOf);
+}
+
+function mayContradict(branch: Schema, whole: Schema): boolean {
+  return branch.anyOf !== undefined || typesOf(branch).some((type) => !allowsType(typesOf(whole), type));
 }

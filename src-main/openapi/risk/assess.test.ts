@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { assessRisk } from './assess.ts';
+
+// Model-labelled: METHOD PATH, then the operationId and the summary where there are any.
+const CASES = {
+  reads: `
+    GET /notes
+    QUERY /notes
+    HEAD /notes/{id}
+    GET /deleted-notes listDeletedNotes
+    GET /notes/deleted
+    GET /notes/{id}/updates
+    GET /notes/{id}/deletion
+    GET /notes/{id}/delete-status getDeleteStatus
+    GET /notes/delete/{job}/status
+    GET /settings/reset-policy
+    GET /orders/{id}/refund getRefund
+    GET /repos/{id}/archive
+    GET /posts/{id} getPost
+    GET /deploy_keys getDeployKeys
+    GET /add-ons addOnsList
+    GET /addresses addressList
+    GET /clusters/{id}/updateRuns UpdateRuns_List
+    GET /markers deleteMarkers.get
+    GET /daemonsets/{name} watchNamespacedDaemonSet
+    GET /branches/{id}/allow-to-delete getAllowToDelete
+    GET /events/{id}/start getEventStart Get the start of an event
+    GET /#Action=DescribeQueues GET_DescribeQueues`,
+  changes: `
+    POST /search search
+    POST /notes/deleted/restore restoreDeletedNotes
+    PUT /notes/{id}/delete-protection setDeleteProtection
+    PATCH /buckets/{id} updateAutoDelete
+    POST /removal-requests
+    GET /notes/create
+    GET /machines/{id}/restart
+    GET /machines/{id}/start
+    GET /chat.update chat_update
+    GET /api setPassword
+    GET /users/{id} getOrCreateUser
+    GET /stopscans - Stop all scans
+    GET /#Action=CompleteUpload GET_CompleteUpload
+    GET /mail sendMailUsingGET`,
+  deletes: `
+    DELETE /notes/{id} getNote
+    GET /users/{id}/delete getUsersIdDelete
+    GET /delete/user/{id}
+    GET /deleteuser.php
+    GET /rest?method=photos.delete
+    POST /jobs:purge
+    POST /notes/batchDelete
+    POST /notes/bulk_remove
+    POST /notes notes.destroy
+    POST /notes noteDeleteAll
+    POST /notes findAndDelete
+    POST /caches/{id}/clear
+    POST /#X-Amz-Target=Tables.DeleteTable DeleteTable
+    PURGE /cache`,
+  undeclared: `
+    COPY /files/{id}`,
+};
+
+for (const [risk, lines] of Object.entries(CASES)) {
+  test.each(lines.trim().split(/\n\s*/))(`${risk}: %s`, (line) => {
+    const [method, path, id = '-', ...summary] = line.split(' ');
+    expect(
+      assessRisk({ method, path, operationId: id === '-' ? undefined : id, summary: summary.join(' ') }).risk,
+    ).toBe(risk);
+  });
+}
+
+test('a raised risk says why, and is not safe to repeat', () => {
+  expect(assessRisk({ method: 'GET', path: '/notes/{id}/remove', summary: '' })).toMatchObject({
+    safeToRepeat: false,
+    reason: expect.stringContaining('"remove"'),
+  });
+});
