@@ -10,13 +10,13 @@ export async function withSecretsStored<T>(
   commit: (stored: StoredConnection) => Promise<T>,
 ): Promise<T> {
   const added = new Map<Secret, { keychain: string }>();
-  const referenceTo = (secret: Secret): SecretReference => ('value' in secret ? added.get(secret)! : secret);
+  const referenceTo = (secret: Secret): SecretReference => added.get(secret) ?? (secret as SecretReference);
   try {
     for (const secret of secretsOf(connection)) {
       if ('value' in secret) added.set(secret, { keychain: await putInKeychain(secret.value.trim()) });
     }
     return await commit({
-      ...connection,
+      ...(connection as StoredConnection),
       credentials: connection.credentials.map((held) => ({ ...held, secret: referenceTo(held.secret) })),
       headers: connection.headers.map((held) =>
         'secret' in held ? { ...held, secret: referenceTo(held.secret) } : held,

@@ -14,12 +14,13 @@ export interface Selection {
 /**
  * Selectors of one kind add up, and the kinds narrow each other; `include` and `operations` count as one kind.
  * Unsupported operations stay in, to be reported, unless one was asked for by name: that fails the whole selection.
+ * `isLenient` is for a selection that was made for an earlier document, and may no longer match.
  */
-export function selectOperations(all: Operation[], selection: Selection): Operation[] {
+export function selectOperations(all: Operation[], selection: Selection, isLenient = false): Operation[] {
   const { readOnly, tags = [], include = [], exclude = [], operations = [] } = selection;
   const matching = (flag: string, selector: string, fits: (operation: Operation) => boolean): Operation[] => {
     const found = all.filter(fits);
-    if (found.length === 0) throw new Fault(`${flag} ${JSON.stringify(selector)} matches no operation.`);
+    if (found.length === 0 && !isLenient) throw new Fault(`${flag} ${JSON.stringify(selector)} matches no operation.`);
     return found;
   };
   const globbed = (flag: string, glob: string): Operation[] => {
@@ -40,15 +41,16 @@ export function selectOperations(all: Operation[], selection: Selection): Operat
   const included = new Set([...named, ...include.flatMap((glob) => globbed('--include', glob))]);
 
   const unsupported = named.find((operation) => !operation.tool && !excluded.has(operation));
-  if (unsupported) throw new Fault(describeUnsupported(unsupported));
+  if (unsupported && !isLenient) throw new Fault(describeUnsupported(unsupported));
   const selected = all.filter(
     (operation) =>
-      (tagged.size === 0 || tagged.has(operation)) &&
-      (included.size === 0 || included.has(operation)) &&
+      (tags.length === 0 || tagged.has(operation)) &&
+      (operations.length + include.length === 0 || included.has(operation)) &&
       (!readOnly || operation.risk === 'reads') &&
       !excluded.has(operation),
   );
-  if (selected.length === 0 && all.length > 0) throw new Fault('No operation matches all of the selectors together.');
+  if (selected.length === 0 && all.length > 0 && !isLenient)
+    throw new Fault('No operation matches all of the selectors together.');
   return selected;
 }
 

@@ -7,7 +7,10 @@ export type SecretReference = { env: string } | { keychain: string };
 /** What a person gives: a variable's name, or the secret itself, which stays in memory until it is in the keychain. */
 export type SecretInput = { env: string } | { value: string };
 
-export type Secret = SecretReference | SecretInput;
+/** A person's text with secret variables in it. It is put together for a call, and never stored. */
+export type ComposedSecret = { parts: (string | Secret)[] };
+
+export type Secret = SecretReference | SecretInput | ComposedSecret;
 
 export function checkSecretInput(secret: SecretInput): void {
   if ('value' in secret) {
@@ -24,6 +27,10 @@ export function looksLikeSecret(text: string): boolean {
 }
 
 export async function readSecret(secret: Secret): Promise<string> {
+  if ('parts' in secret) {
+    const parts = await Promise.all(secret.parts.map((part) => (typeof part === 'string' ? part : readSecret(part))));
+    return parts.join('');
+  }
   if ('keychain' in secret) return getFromKeychain(secret.keychain);
   // A pasted or piped secret often drags a space or a line end along.
   if ('value' in secret) return secret.value.trim();

@@ -44,6 +44,8 @@ export interface RequestTemplate {
   /** An absolute base URL. Absent where the source gives none, and the connection must. */
   server?: string;
   parameters: Parameter[];
+  /** Headers that are made of text and path parameters. One that lacks a value is not sent. */
+  headers?: { name: string; parts: (string | { parameter: string })[] }[];
   body?: Body;
   accept?: string;
   /**

@@ -15,6 +15,10 @@ export interface BoundTool {
   layout(): Layout;
   /** Present where the group checks responses and the document describes them. */
   output?: { schema: Schema; view: SchemaView };
+  /** The descriptions that a person wrote: the tool's own, and those of arguments by flat key. */
+  authored?: { description?: boolean; arguments?: string[] };
+  /** Why no call of it can be made, where that is known beforehand. */
+  obstacle?: string;
 }
 
 export interface Binding {

@@ -11,6 +11,8 @@ export interface Connection<S = Secret> {
   timeoutSeconds?: number;
   credentials: Credential<S>[];
   headers: StaticHeader<S>[];
+  /** Query values that hold secret variables. They belong to one tool, and are never stored. */
+  query?: { name: string; secret: S }[];
   /** The origins that a person confirmed. A secret goes to no other. */
   origins: string[];
   tls?: Tls;

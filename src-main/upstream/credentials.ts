@@ -40,10 +40,14 @@ export async function additionsFor(
     if (!isHeaderValue(value)) throw new Fault("The connection's secret holds a line break or a control character.");
     // An API may echo just the token of `Bearer TOKEN`, or the value of `name=VALUE`.
     secrets.push(value, ...value.split(/[ ;=]/).filter((part) => part.length >= 8));
+    if ('parts' in secret) for (const part of secret.parts) if (typeof part !== 'string') await read(part);
     return value;
   };
   for (const header of connection.headers) {
     added.headers.push([header.name, 'secret' in header ? await read(header.secret) : header.value]);
+  }
+  for (const { name, secret } of connection.query ?? []) {
+    place({ secret, placement: { kind: 'query', name } }, await read(secret), added, secrets);
   }
   for (const use of uses) place(use, await read(use.secret), added, secrets);
   return { ...added, hasSecret: secrets.length > 0, redactor: new Redactor(masked ? [] : secrets) };

@@ -55,9 +55,10 @@ export async function previewRequest(bound: BoundTool, args: JsonObject): Promis
 }
 
 function plainRequest(
-  { tool: { request }, layout, shape }: BoundTool,
+  { tool: { request }, layout, shape, obstacle }: BoundTool,
   args: JsonObject,
 ): ReturnType<typeof buildRequest> {
+  if (obstacle) throw new Fault(`Nothing was sent, as a person must repair this tool: ${obstacle}`);
   return buildRequest(request, readArguments(layout(), shape, request.method, args));
 }
 

@@ -7,6 +7,7 @@ import { listSome } from '../base/text.ts';
 import { checkSecretInput, looksLikeSecret, type SecretInput } from '../secrets/secret.ts';
 import type { Scheme, Tool } from '../tools/model.ts';
 import { checkHeader, isTransportHeader } from '../tools/request/headers.ts';
+import { replaceVariables, variablesIn } from '../tools/variables.ts';
 import { chooseAuth } from './choose-auth.ts';
 import {
   baseUrlFor,
@@ -23,11 +24,11 @@ export interface ConnectionInput {
   allowPrivate?: boolean;
   timeoutSeconds?: number;
   credentials?: Credential<SecretInput>[];
-  headers?: { name: string; value: string }[];
+  headers?: StaticHeader<SecretInput>[];
   tls?: Tls;
 }
 
-const CREDENTIAL_HEADER = /auth|cookie|token|secret|passw|credential|signature|session|jwt|(?<!idempotency.)key/i;
+export const CREDENTIAL_NAME = /auth|cookie|token|secret|passw|credential|signature|session|jwt|(?<!idempotency.)key/i;
 
 /** Checks what a person gave against the tools that will use it. Reads no secret and makes no request. */
 export function newConnection(input: ConnectionInput, tools: Tool[]): Connection<SecretInput> {
@@ -58,19 +59,31 @@ export function originsOf(tools: Tool[], connection: Pick<Connection, 'baseUrl'>
 }
 
 /** A credential that was typed into a header is a secret like any other. */
-function staticHeader({ name, value }: { name: string; value: string }, schemes: Scheme[]): StaticHeader<SecretInput> {
-  checkHeader(name, value, UsageFault);
+function staticHeader(header: StaticHeader<SecretInput>, schemes: Scheme[]): StaticHeader<SecretInput> {
+  const { name } = header;
+  checkHeader(name, 'value' in header ? header.value : '', UsageFault);
   if (isTransportHeader(name) && name.toLowerCase() !== 'host') {
     throw new UsageFault(`The header ${name} is set for each request, and cannot be given.`);
   }
-  const isSecret =
-    CREDENTIAL_HEADER.test(name) ||
-    /^(bearer|basic|token) /i.test(value) ||
-    looksLikeSecret(value) ||
-    schemes.some(
-      ({ placement }) => placement?.kind === 'header' && placement.name.toLowerCase() === name.toLowerCase(),
-    );
-  return isSecret && value !== '' ? { name, secret: { value } } : { name, value };
+  if ('secret' in header) checkSecretInput(header.secret);
+  if ('secret' in header || !holdsCredential(name, header.value, schemes)) return header;
+  if (variablesIn(header.value).length === 0) return { name, secret: { value: header.value } };
+  throw new UsageFault(`The header ${name} has a credential beside a variable. Put it in a secret variable too.`);
+}
+
+/** Whether a value that a person wrote under this name spells out a credential, and does not just refer to one. */
+export function holdsCredential(name: string, value: string, schemes: Scheme[] = []): boolean {
+  const text = replaceVariables(value, () => '');
+  if (text !== value) return looksLikeSecret(text);
+  return (
+    value !== '' &&
+    (CREDENTIAL_NAME.test(name) ||
+      /^(bearer|basic|token) /i.test(value) ||
+      looksLikeSecret(value) ||
+      schemes.some(
+        ({ placement }) => placement?.kind === 'header' && placement.name.toLowerCase() === name.toLowerCase(),
+      ))
+  );
 }
 
 function checkCredentials(connection: Connection<SecretInput>, tools: Tool[], schemes: Scheme[]): void {

@@ -3,6 +3,7 @@ import { marked } from '../names.ts';
 import { slotOf } from '../placement.ts';
 import { typesOf, type Definitions, type Schema } from '../schema/schema.ts';
 import { SchemaView } from '../schema/view.ts';
+import type { Withheld } from './curate.ts';
 
 /** Which arguments a tool has, and what each is called in the flat shape. */
 export interface Layout {
@@ -14,6 +15,8 @@ export interface Layout {
   record?: Schema;
   /** The wire name of each body property by its flat key, where they stand among the top-level arguments. */
   fields?: Map<string, string>;
+  /** What a person has hidden or pinned. It is in none of the above. */
+  withheld?: Withheld[];
 }
 
 const KEY_LENGTH = 64;

@@ -9,13 +9,14 @@ import { describeViolation, pathText } from '../schema/describe-violation.ts';
 import type { Schema } from '../schema/schema.ts';
 import { objectOf } from './input-schema.ts';
 import type { Layout } from './layout.ts';
+import { withPins } from './pins.ts';
 import { Repairer, type Nulls } from './repair.ts';
 import { sortArguments, unknownArgument } from './sort.ts';
 
 /** Valid values, ready for the wire. */
 export interface Inputs {
   /** `argument` is what the caller knows the parameter as. */
-  parameters: { parameter: Parameter; argument: string; value: unknown }[];
+  parameters: { parameter: Parameter; argument: string; value: unknown; isPinned?: boolean }[];
   /** Absent where no body is sent. */
   body?: unknown;
 }
@@ -35,8 +36,9 @@ export function readArguments(layout: Layout, shape: ArgumentShape, method: stri
   const faults = sorted.faults;
   const parameters = readParameters(layout, shape, sorted.parameters, faults);
   const body = readBody(layout, shape, method, sorted.body, faults);
+  const inputs = withPins(layout, { parameters, body }, faults);
   if (faults.length > 0) throw refusal(unique(faults).slice(0, 20));
-  return { parameters, body };
+  return inputs;
 }
 
 const parameterSchemas = new WeakMap<Layout, Schema>();

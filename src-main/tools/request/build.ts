@@ -52,15 +52,21 @@ export function buildRequest(template: RequestTemplate, inputs: Inputs): PlainRe
   setHeader(request, 'Accept', template.accept ?? 'application/json, */*;q=0.8');
 
   for (const input of inputs.parameters) {
-    if (input.parameter.in === 'query') request.query.push(...queryOf(input));
+    if (input.parameter.in === 'query') request.query = addPieces(request.query, queryOf(input), input);
     else if (input.parameter.in === 'header') setHeader(request, input.parameter.name, headerOf(input));
-    else if (input.parameter.in === 'cookie') request.cookies.push(...cookiesOf(input));
+    else if (input.parameter.in === 'cookie') request.cookies = addPieces(request.cookies, cookiesOf(input), input);
+  }
+  for (const { name, parts } of template.headers ?? []) {
+    const filled = parts.map((part) => (typeof part === 'string' ? part : inputNamed(inPath, part.parameter)));
+    if (filled.includes(undefined)) continue;
+    setHeader(request, name, filled.map((part) => (typeof part === 'string' ? part : headerOf(part!))).join(''));
   }
   if (fixedQuery.length > 0) {
     const given = new Set(request.query.map(keyOf));
     const pieces = fixedQuery
       .join('?')
       .split('&')
+      .filter((piece) => [...piece.matchAll(/\{([^{}]+)\}/g)].every(([, name]) => inputNamed(inPath, name!)))
       .map((piece) => fill(piece, inPath, percentEncode, (text) => encodeForQuery(text).replaceAll('%2B', '+')));
     request.query.unshift(...pieces.filter((piece) => !given.has(keyOf(piece))));
   }
@@ -70,6 +76,16 @@ export function buildRequest(template: RequestTemplate, inputs: Inputs): PlainRe
     request.body = bytes;
   }
   return request;
+}
+
+function inputNamed(inputs: Input[], name: string): Input | undefined {
+  return inputs.find(({ parameter }) => parameter.name === name);
+}
+
+/** Pins come last. An exploded object before them can make any key, and must not make theirs. */
+function addPieces(pieces: string[], added: string[], { isPinned }: Input): string[] {
+  const pinned = new Set(isPinned ? added.map(keyOf) : []);
+  return [...(isPinned ? pieces.filter((piece) => !pinned.has(keyOf(piece))) : pieces), ...added];
 }
 
 export function keyOf(piece: string): string {
@@ -90,7 +106,7 @@ function fill(
 ): string {
   return template.replace(/\{([^{}]+)\}|[^{]+/g, (fixed, name: string | undefined) => {
     if (name === undefined) return encodeFixed(fixed);
-    const input = inputs.find(({ parameter }) => parameter.name === name)!;
+    const input = inputNamed(inputs, name)!;
     const { parameter } = input;
     return segmentOf(name, valueOf(input), parameter, parameter.allowReserved ? encodeForPath : encode);
   });
