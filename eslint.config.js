@@ -11,17 +11,18 @@ const MAY_IMPORT = {
   base: [],
   tools: ['base'],
   openapi: ['base', 'tools'],
+  search: ['base', 'tools'],
   secrets: ['base'],
   upstream: ['base', 'tools', 'secrets'],
   sources: ['base', 'tools', 'openapi', 'secrets', 'upstream'],
   library: BELOW_LIBRARY,
-  mcp: ['base', 'tools', 'upstream', 'library'],
+  mcp: ['base', 'tools', 'search', 'upstream', 'library'],
   clients: ['base'],
   demo: [...BELOW_LIBRARY, 'library'],
   cli: CORE,
   desktop: CORE,
 };
-const PURE = ['tools', 'openapi'];
+const PURE = ['tools', 'openapi', 'search'];
 
 function importDirection([folder, allowed]) {
   const barred = Object.keys(MAY_IMPORT).filter((other) => other !== folder && !allowed.includes(other));

@@ -1,5 +1,5 @@
 // Reads each document that its parent names, and lists its tools as an agent would get them.
-import { listDirectly } from '../src-main/mcp/listing.ts';
+import { listDirectly } from '../src-main/mcp/offer.ts';
 import { describeUnsupported } from '../src-main/openapi/select.ts';
 import { openSource } from '../src-main/sources/open-source.ts';
 import { bindTool } from '../src-main/upstream/bound-tool.ts';

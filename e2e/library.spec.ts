@@ -19,7 +19,7 @@ const call = (client, name, input = {}) => client.callTool({ name: `notes_${name
 test('a grant covers reads, changing is a separate permission, and deletes are refused', async ({ desk }) => {
   const { page, api } = await publishNotes(desk);
   const entry = await addAgent(page, 'helper');
-  expect(await names(await desk.clientFrom(entry))).toEqual(['notes_get_note', 'notes_list_notes']);
+  expect(await names(await desk.clientFrom(entry))).toEqual(['notes_get_note', 'notes_list_notes', 'query_result']);
 
   await button(page, 'Change grants').click();
   await field(page, 'Changes in notes').check();
@@ -47,7 +47,7 @@ test('a token is shown once, and stops working when it is rotated or its agent r
   await expect.poll(() => configuration(page)).toContain('trk_');
   const second = await configuration(page);
   expect(await statusWith(first)).toBe(401);
-  expect(await names(await desk.clientFrom(second))).toHaveLength(2);
+  expect(await names(await desk.clientFrom(second))).toHaveLength(3);
 
   await button(page, 'Remove the agent').click();
   await page.getByLabel(/to confirm/).fill('helper');

@@ -8,6 +8,13 @@ export const LIMITS = {
   requestBytes: 16 * MiB,
   responseBytes: 64 * MiB,
   resultCharacters: 40_000,
+  selectCharacters: 2000,
+  selectSeconds: 2,
+  /** For the answers that are kept for `query_result`. */
+  keptMinutes: 15,
+  keptForAgent: 20,
+  keptBytesForAgent: 96 * MiB,
+  keptBytes: 256 * MiB,
   callSeconds: 55,
   redirects: 10,
 } as const;

@@ -1,7 +1,9 @@
 import type { Tool as McpTool } from '@modelcontextprotocol/server';
+import { own } from '../base/json.ts';
 import { inputSchemaOf } from '../tools/arguments/input-schema.ts';
 import type { RiskAnswers } from '../tools/model.ts';
 import { portableSchema } from '../tools/schema/portable.ts';
+import type { Schema } from '../tools/schema/schema.ts';
 import type { BoundTool } from '../upstream/bound-tool.ts';
 
 export type { McpTool };
@@ -11,11 +13,14 @@ export interface ServedTool extends BoundTool {
   name: string;
   isDeprecated?: boolean;
   needsApproval?: boolean;
+  /** The name of its API, such as its group's. */
+  api?: string;
+  /** The schema of its answer, where the document has one. Read only when an agent asks. */
+  answer?(): BoundTool['output'];
 }
 
-/** Characters of JSON for one schema, and for all of a list: clients read the list as one message. */
-const SCHEMA_BUDGET = 32_000;
-const LIST_BUDGET = 8_000_000;
+/** Characters of JSON for one schema in a list. */
+export const SCHEMA_BUDGET = 32_000;
 
 export function annotationsOf({ risk, safeToRepeat, reachesOutside }: RiskAnswers): McpTool['annotations'] {
   return {
@@ -26,14 +31,13 @@ export function annotationsOf({ risk, safeToRepeat, reachesOutside }: RiskAnswer
   };
 }
 
-/** The tool as an agent sees it. */
+/** The tool as an agent sees it, with nothing left out that fits `budget` characters. */
 export function describeTool(served: ServedTool, budget = SCHEMA_BUDGET): McpTool {
   const { name, tool, output } = served;
-  const isDeprecated = served.isDeprecated || tool.deprecated;
   return {
     name,
-    description: isDeprecated ? `Deprecated. ${tool.description}` : tool.description,
-    inputSchema: inputSchemaOf(served.layout(), served.shape, budget) as McpTool['inputSchema'],
+    description: labelled(served, tool.description),
+    inputSchema: withAuthored(inputSchemaOf(served.layout(), served.shape, budget), served) as McpTool['inputSchema'],
     ...(output && {
       outputSchema: {
         type: 'object',
@@ -44,8 +48,30 @@ export function describeTool(served: ServedTool, budget = SCHEMA_BUDGET): McpToo
   };
 }
 
-export function listDirectly(tools: ServedTool[]): McpTool[] {
-  // Most tools need little of their share, so the share can be several times the even one.
-  const budget = Math.min(SCHEMA_BUDGET, (4 * LIST_BUDGET) / tools.length);
-  return tools.map((tool) => describeTool(tool, budget));
+export function labelled({ isDeprecated, tool }: ServedTool, text: string): string {
+  return isDeprecated || tool.deprecated ? `Deprecated. ${text}` : text;
+}
+
+export function argumentLevels({ shape }: ServedTool): number {
+  return shape === 'flat' ? 1 : 2;
+}
+
+/** `schema` with each description that a person wrote, whatever else was left out of it. */
+export function withAuthored(schema: Schema, { authored, layout, shape }: ServedTool): Schema {
+  return (authored?.arguments ?? []).reduce((shown, key) => {
+    const { view, parameters, fields, record, body } = layout();
+    const [parameter, field] = [parameters.get(key), fields?.get(key)];
+    const source = parameter?.schema ?? (field === undefined ? body?.schema : own(record?.properties, field));
+    const grouped = parameter ? [parameter.in, parameter.name] : field === undefined ? ['body'] : ['body', field];
+    const text = source && view.flatten(source).description;
+    return text ? describedAt(shown, shape === 'flat' ? [key] : grouped, text) : shown;
+  }, schema);
+}
+
+function describedAt(schema: Schema, [key, ...rest]: string[], description: string): Schema {
+  if (key === undefined) return schema.description?.includes(description) ? schema : { ...schema, description };
+  const inner = own(schema.properties, key);
+  return inner
+    ? { ...schema, properties: { ...schema.properties, [key]: describedAt(inner, rest, description) } }
+    : schema;
 }

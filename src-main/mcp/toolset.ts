@@ -2,8 +2,10 @@ import { ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import { lazy } from '../base/collections.ts';
 import type { JsonObject } from '../base/json.ts';
 import { clip } from '../base/text.ts';
-import { toolError, type ToolResult } from '../tools/result/result.ts';
-import { listDirectly, type McpTool, type ServedTool } from './listing.ts';
+import type { Mode } from '../library/model.ts';
+import type { ToolResult } from '../tools/result/result.ts';
+import type { McpTool, ServedTool } from './listing.ts';
+import { offerOf } from './offer.ts';
 
 /** What one caller can list and call. */
 export interface Toolset {
@@ -11,24 +13,23 @@ export interface Toolset {
   call(name: string, args: JsonObject, signal?: AbortSignal): Promise<ToolResult>;
 }
 
-/** Validation and HTTP are loaded at the first call, so that they do not delay the list. */
-const executor = lazy(() => import('../upstream/execute.ts'));
+// Validation, HTTP and search are loaded at their first use, so that they do not delay the list.
+const toolCalls = lazy(() => import('./call-tool.ts'));
+const ownCalls = lazy(() => import('./own-calls.ts'));
 
-export function toolsetOf(tools: ServedTool[]): Toolset {
-  const byName = lazy(() => new Map(tools.map((tool) => [tool.name, tool])));
+/** `keeper` owns the results that are kept. An agent has the same one when its tools change. */
+export function toolsetOf(tools: ServedTool[], mode: Mode = 'auto', keeper: symbol = Symbol()): Toolset {
+  const offer = offerOf(tools, mode);
+  const caller = { offer, keeper };
   return {
-    list: lazy(() => listDirectly(tools)),
+    list: offer.list,
     async call(name, args, signal) {
-      const served = byName().get(name);
-      if (!served) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool "${clip(name, 100)}".`);
-      if (served.needsApproval) {
-        const why = served.tool.risk === 'deletes' ? 'deletes' : 'does not say what it does';
-        return toolError(
-          `Nothing was sent: ${name} ${why}, so a person must approve each call, and there is no way to ask one. ` +
-            'Tell the person, who can make the call with "toolrack call".',
-        );
-      }
-      return (await executor()).execute(served, args, signal);
+      const served = offer.mode() === 'direct' && offer.find(name);
+      if (served) return (await toolCalls()).callTool(caller, served, args, signal);
+      const result = await (await ownCalls()).callOwnTool(caller, name, args, signal);
+      if (result) return result;
+      const hint = offer.mode() === 'search' ? ' Tools that search_tools finds are called through those listed.' : '';
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool "${clip(name, 100)}".${hint}`);
     },
   };
 }

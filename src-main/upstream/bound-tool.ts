@@ -30,12 +30,16 @@ export interface Binding {
 }
 
 export function bindTool(tool: Tool, { connection, shape, definitions, outputs }: Binding): BoundTool {
-  const schema = own(outputs?.schemas, tool.name);
   return {
     tool,
     connection,
     shape,
     layout: lazy(() => layoutOf(tool, definitions, slotsFilled(tool.request.security, connection))),
-    output: outputs && schema && { schema, view: SchemaView.of(outputs.definitions, 'output') },
+    output: outputs && outputOf(tool, outputs),
   };
+}
+
+export function outputOf({ name }: Tool, { schemas, definitions }: Outputs): BoundTool['output'] {
+  const schema = own(schemas, name);
+  return schema && { schema, view: SchemaView.of(definitions, 'output') };
 }

@@ -5,6 +5,7 @@ import { LIMITS } from '../base/limits.ts';
 import { readArguments } from '../tools/arguments/read.ts';
 import { buildRequest } from '../tools/request/build.ts';
 import { asHeaderBytes } from '../tools/request/headers.ts';
+import type { Delivery } from '../tools/result/deliver.ts';
 import { resultOf, type Reading } from '../tools/result/from-answer.ts';
 import { toolError, type ToolResult } from '../tools/result/result.ts';
 import { Checker } from '../tools/schema/checker.ts';
@@ -19,13 +20,25 @@ import { COMMON_HEADERS, send, SendFault } from './send.ts';
 const additions = new WeakMap<BoundTool, Additions>();
 const baseUrls = new WeakMap<BoundTool, URL>();
 
+export interface CallOptions extends Delivery {
+  /** What to add to a refusal of the arguments, for a caller that may not have seen their schema. */
+  usage?(): string;
+}
+
 /** The one executor: every call of every caller goes through here. A failure of the call is a result, never a throw. */
-export async function execute(bound: BoundTool, args: JsonObject, signal?: AbortSignal): Promise<ToolResult> {
+export async function execute(
+  bound: BoundTool,
+  args: JsonObject,
+  signal?: AbortSignal,
+  options?: CallOptions,
+): Promise<ToolResult> {
   const { tool, connection } = bound;
   const isWrite = tool.risk !== 'reads';
   let added = additions.get(bound);
+  let usage = bound.obstacle ? undefined : options?.usage;
   try {
     const plain = plainRequest(bound, args);
+    usage = undefined;
     if (!added) additions.set(bound, (added = await secretsFor(bound)));
     const { hasSecret, redactor } = added;
     const answer = await send(outgoing(bound, plain, added), {
@@ -40,10 +53,10 @@ export async function execute(bound: BoundTool, args: JsonObject, signal?: Abort
       }),
       redirect: (from, to, status) => redirected(from, to, status, added!),
     });
-    return resultOf(answer, { toolName: tool.name, isWrite, redactor, check: responseCheck(bound) });
+    return resultOf(answer, { toolName: tool.name, isWrite, redactor, check: responseCheck(bound), delivery: options });
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    const message = error instanceof SendFault ? describeFailure(error, isWrite) : error.message;
+    const message = error instanceof SendFault ? describeFailure(error, isWrite) : error.message + (usage?.() ?? '');
     return toolError(added?.redactor.text(message) ?? message);
   }
 }

@@ -1,12 +1,11 @@
 import { STATUS_CODES } from 'node:http';
 import type { JsonObject } from '../../base/json.ts';
-import { LIMITS } from '../../base/limits.ts';
 import { clip } from '../../base/text.ts';
 import { adviceFor } from './advice.ts';
+import { deliver, type Delivery } from './deliver.ts';
 import { readContent, type Content } from './read-body.ts';
 import type { Redactor } from './redact.ts';
-import { toolError, type ContentBlock, type ToolResult } from './result.ts';
-import { shorten } from './shorten.ts';
+import { toolError, toolResult, type ContentBlock, type ToolResult } from './result.ts';
 
 export interface Answer {
   status: number;
@@ -25,13 +24,12 @@ export interface Reading {
   redactor: Redactor;
   /** With the group's response check on: each way in which an answer differs from the document. */
   check?: (data: unknown) => string[];
+  delivery?: Delivery;
 }
 
 const SHOWN_HEADERS =
   /^(link|location|etag|retry-after|content-range|(x-)?next-range|operation-location)$|rate-?limit|pagination|continuation|cursor|(^|-)(page|pages|pagecount|perpage|hasmore|has-more|total|total-count)(-|$)/;
 const MESSAGE_LENGTH = 4000;
-/** Room for saying what was left out. */
-const NOTE_LENGTH = 2500;
 
 export function resultOf(answer: Answer, reading: Reading): ToolResult {
   const { status, bytes } = answer;
@@ -64,11 +62,13 @@ export function resultOf(answer: Answer, reading: Reading): ToolResult {
   }
 
   const rest: JsonObject = { ...(headers && { headers }), ...(answer.incomplete && { incomplete: answer.incomplete }) };
-  if (content.kind !== 'binary') return fitted({ data: content.data, ...rest }, reading);
-  const result = fitted(
-    { data: null, attachment: { contentType: content.mimeType, bytes: bytes.length }, ...rest },
-    reading,
-  );
+  if (content.kind !== 'binary') {
+    // Before a select, which could otherwise read a secret out in pieces.
+    const data = redactor.findsInJson(JSON.stringify(content.data)) ? redactor.value(content.data) : content.data;
+    return deliver({ data, rest, isWrite, isChecked: check !== undefined }, reading.delivery);
+  }
+  const attachment = { contentType: content.mimeType, bytes: bytes.length };
+  const result = toolResult({ data: null, attachment, ...rest });
   result.content.push(blockOf(bytes, content.mimeType, reading.toolName));
   return result;
 }
@@ -83,23 +83,6 @@ function messageOf(content: Content, redactor: Redactor): string {
   if (content.kind === 'empty' || content.kind === 'binary') return '';
   const text = content.kind === 'json' ? JSON.stringify(redactor.value(content.data)) : redactor.text(content.text);
   return clip(text.trim(), MESSAGE_LENGTH);
-}
-
-function fitted(given: JsonObject, { redactor, check }: Reading): ToolResult {
-  let result = given;
-  let text = JSON.stringify(result);
-  if (redactor.findsInJson(text)) text = JSON.stringify((result = { ...result, data: redactor.value(result.data) }));
-  if (text.length > LIMITS.resultCharacters) {
-    const { data, ...rest } = result;
-    const { value, cuts } = shorten(data, LIMITS.resultCharacters - NOTE_LENGTH - JSON.stringify(rest).length);
-    const note =
-      `The answer has ${text.length} characters, so it is shortened to under ${LIMITS.resultCharacters}. ` +
-      'For the rest, use filter or paging arguments.';
-    // A client throws away a result whose `data` breaks the declared schema, as a shortened one may.
-    result = { [check ? 'partialData' : 'data']: value, shortened: { note, leftOut: cuts.slice(0, 5) }, ...rest };
-    text = JSON.stringify(result);
-  }
-  return { content: [{ type: 'text', text }], structuredContent: result };
 }
 
 function blockOf(bytes: Buffer, mimeType: string, toolName: string): ContentBlock {

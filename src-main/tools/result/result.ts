@@ -15,3 +15,8 @@ export type ToolResult = {
 export function toolError(text: string): ToolResult {
   return { content: [{ type: 'text', text }], isError: true };
 }
+
+/** Some clients show a model only the text, and others only the structure. */
+export function toolResult(result: JsonObject): ToolResult {
+  return { content: [{ type: 'text', text: JSON.stringify(result) }], structuredContent: result };
+}

@@ -5,6 +5,8 @@ import { pathText } from '../schema/describe-violation.ts';
 export interface Cut {
   /** From the root of the result. */
   at: string;
+  /** From the root of the value. A number is a place in a list. */
+  path: (string | number)[];
   kept: number;
   of: number;
   unit: 'items' | 'properties' | 'characters';
@@ -14,7 +16,7 @@ export interface Cut {
 const SMALLEST = 40;
 
 /** The length of `value` as JSON, or some length past `most` if it is longer: this never reads much more than that. */
-function sizeUpTo(value: unknown, most: number): number {
+export function sizeUpTo(value: unknown, most: number): number {
   if (typeof value === 'string' && value.length > most) return value.length;
   if (typeof value !== 'object' || value === null) return JSON.stringify(value).length;
   let size = 2;
@@ -29,10 +31,10 @@ function sizeUpTo(value: unknown, most: number): number {
 /** A value of the same shape whose JSON takes at most `room` characters, and each place where something was left out. */
 export function shorten(root: unknown, room: number): { value: unknown; cuts: Cut[] } {
   const cuts: Cut[] = [];
-  const fit = (value: unknown, space: number, path: string[]): unknown => {
+  const fit = (value: unknown, space: number, path: Cut['path']): unknown => {
     if (sizeUpTo(value, space) <= space) return value;
     const cut = (kept: number, of: number, unit: Cut['unit']): void => {
-      if (kept < of) cuts.push({ at: clip(pathText(path), 120), kept, of, unit });
+      if (kept < of) cuts.push({ at: clip(pathText(['data', ...path.map(String)]), 120), path, kept, of, unit });
     };
     if (typeof value === 'string') {
       let length = Math.min(value.length, space - 2);
@@ -45,7 +47,7 @@ export function shorten(root: unknown, room: number): { value: unknown; cuts: Cu
       // Whole items are worth more than parts of many, so only a first item that is too large is cut itself.
       let [count, used] = [0, 2];
       while (count < value.length && (used += sizeUpTo(value[count], space - used) + 1) <= space) count++;
-      const kept = count > 0 || space < SMALLEST ? value.slice(0, count) : [fit(value[0], space - 2, [...path, '0'])];
+      const kept = count > 0 || space < SMALLEST ? value.slice(0, count) : [fit(value[0], space - 2, [...path, 0])];
       cut(kept.length, value.length, 'items');
       return kept;
     }
@@ -54,8 +56,8 @@ export function shorten(root: unknown, room: number): { value: unknown; cuts: Cu
     cut(Object.keys(kept).length, Object.keys(value).length, 'properties');
     return kept;
   };
-  const value = fit(root, room, ['data']);
-  return { value, cuts: cuts.sort((a, b) => a.at.length - b.at.length) };
+  const value = fit(root, room, []);
+  return { value, cuts: cuts.sort((a, b) => a.path.length - b.path.length) };
 }
 
 /** Small members, such as a count or a cursor after a long list, stay whole. The large ones share what is left. */

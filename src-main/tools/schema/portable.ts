@@ -19,7 +19,7 @@ interface Folded {
   level: number;
 }
 
-const FOLDED = 'Its inner fields are not shown.';
+export const FOLDED = 'Its inner fields are not shown.';
 
 /**
  * A schema that every client accepts: valid under draft-07 and 2020-12, with no `$ref`. It unfolds level by level until

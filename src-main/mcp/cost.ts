@@ -1,0 +1,54 @@
+// What tools cost an agent on every turn: exact tokens (o200k) of the JSON that `tools/list` gives.
+import { findAgent } from '../library/agents.ts';
+import { toolToCall } from '../library/call.ts';
+import { findGroup } from '../library/groups.ts';
+import type { Agent, Mode } from '../library/model.ts';
+import type { Library } from '../library/store.ts';
+import { servedTo } from './agent-toolset.ts';
+import { describeTool, type ServedTool } from './listing.ts';
+import { offerOf } from './offer.ts';
+import { tokenCounter } from './tokens.ts';
+
+export interface ListCost {
+  /** What `auto` came to, where that was asked for. */
+  mode: Exclude<Mode, 'auto'>;
+  /** How many tools the list gives the use of. */
+  tools: number;
+  tokens: number;
+}
+
+export async function costOfList(tools: ServedTool[], mode: Mode): Promise<ListCost> {
+  const offer = offerOf(tools, mode);
+  const [count, list] = [await tokenCounter(), offer.list()];
+  return { mode: offer.mode(), tools: tools.length, tokens: list.length > 0 ? count(JSON.stringify(list)) : 0 };
+}
+
+/** Each tool with nothing folded. */
+export async function costOfEach(tools: ServedTool[]): Promise<number[]> {
+  const count = await tokenCounter();
+  return tools.map((tool) => count(JSON.stringify(describeTool(tool))));
+}
+
+/** `address` is `GROUP/TOOL`, which may be a draft. */
+export async function toolCost(library: Library, address: string): Promise<number> {
+  const bound = toolToCall(library, address);
+  return (await costOfEach([{ ...bound, name: bound.tool.name }]))[0]!;
+}
+
+/** The list of an agent that is granted the whole group, with writes, in direct mode. */
+export async function groupCost(library: Library, name: string): Promise<ListCost> {
+  const tools = library.read((snapshot) => {
+    const grants = [{ group: findGroup(snapshot.root, name).name, writes: true }];
+    const agent: Agent = { name, tokenHash: '', mode: 'direct', grants };
+    return servedTo(agent, snapshot, library);
+  });
+  return costOfList(tools, 'direct');
+}
+
+export async function agentCost(library: Library, name: string): Promise<ListCost> {
+  const [tools, mode] = library.read((snapshot) => {
+    const agent = findAgent(snapshot.root, name);
+    return [servedTo(agent, snapshot, library), agent.mode] as const;
+  });
+  return costOfList(tools, mode);
+}

@@ -1,0 +1,158 @@
+import { unique } from '../base/collections.ts';
+import { firstSentence, plainText } from '../base/prose.ts';
+import type { Layout } from '../tools/arguments/layout.ts';
+import type { Tool } from '../tools/model.ts';
+import { plainActionOf, type Action } from './verbs.ts';
+import { W } from './weights.ts';
+import { isPlural, isTelling, PREPOSITIONS, wordSet, wordsIn, type Word } from './words.ts';
+
+/** What a search needs to know about a tool. Words are held as stems. */
+export interface Profile {
+  action: Action;
+  /** Each word, with the weight of the best place that has it. */
+  weights: Map<string, number>;
+  /** The words of its title, name and path as they are written, in the singular. */
+  forms: Set<string>;
+  /** Its summary, or else its name. */
+  title: string[];
+  /** What the title says that it acts on: "comment" in "Create an issue comment for a user". */
+  object?: string;
+  /** The last part of its path that names something. */
+  subject: string[];
+  /** The rest of its path. */
+  parents: string[];
+  /** Its path, down to the subject. */
+  resource: string;
+  /** How many values its path takes. */
+  depth: number;
+  isMany: boolean;
+  /** It is about the caller. */
+  isOwn: boolean;
+}
+
+const DESCRIPTION_LENGTH = 600;
+const MOST_ARGUMENTS = 60;
+const SELF = wordSet('me my myself self mine whoami');
+const METHODS = wordSet('post put head using');
+const OWN_TITLE = /\b(authenticated|current|logged.in|signed.in|authorized) (user|account|member)|\b(my|your)\b/i;
+
+const stemsOf = (words: Word[]): string[] => unique(words.map(({ stem }) => stem));
+const isNoun = (word: Word): boolean => isTelling(word) && !plainActionOf(word.text);
+
+export function profileOf(tool: Tool, layout: Layout): Profile {
+  const { method, path } = tool.request;
+  const name = wordsIn(tool.operationId ?? tool.name).filter(({ text }) => !METHODS.has(text));
+  const summary = wordsIn(firstSentence(plainText(tool.summary), 120));
+  const title = summary.length > 0 ? summary : name;
+  const route = routeOf(path);
+  const description = plainText(tool.description.slice(0, DESCRIPTION_LENGTH));
+
+  const weights = new Map<string, number>();
+  const note = (words: Word[], weight: number): void => {
+    for (const { stem } of words) if (weight > (weights.get(stem) ?? 0)) weights.set(stem, weight);
+  };
+  note(title, title.length > 10 ? W.longTitle : 1);
+  note(route.subject, W.subjectField);
+  note(name, W.name);
+  note(route.parents, W.parentField);
+  note(wordsIn(tool.tags.join(' ')), W.tag);
+  note(wordsIn(description), W.description);
+  const { names, prose } = argumentTexts(layout);
+  note(wordsIn(names), W.argument);
+  note(wordsIn(prose), W.argumentProse);
+
+  const action = actionOf(tool, title, name, route);
+  const said = title.slice(plainActionOf(title[0]?.singular ?? '') ? 1 : 0);
+  const object = objectOf(said);
+  const saysList = [title[0], ...name].some((word) => word?.singular === 'list' || word?.singular === 'search');
+  return {
+    action,
+    weights,
+    forms: new Set([...title, ...name, ...route.subject, ...route.parents].map(({ singular }) => singular)),
+    title: stemsOf(said.filter(isTelling)),
+    object: object?.stem,
+    subject: stemsOf(route.subject),
+    parents: stemsOf(route.parents),
+    resource: route.resource,
+    depth: path.split('{').length - 1,
+    isMany:
+      action === 'read' || method === 'GET'
+        ? saysList || (!route.endsInValue && [route.subject.at(-1), object].some((word) => word && isPlural(word)))
+        : object !== undefined && isPlural(object),
+    isOwn: route.isOwn || OWN_TITLE.test(tool.summary),
+  };
+}
+
+interface Route {
+  subject: Word[];
+  parents: Word[];
+  /** A plain verb at the end, as in `/notes/create`. */
+  verb?: Action;
+  resource: string;
+  endsInValue: boolean;
+  isOwn: boolean;
+}
+
+function routeOf(path: string): Route {
+  const segments = path.replace(/\.(json|xml)$|\/$/, '').split('/');
+  // A dot or a colon also parts a resource from what is done to it: `/notes.list`, `/notes/{id}:archive`.
+  const parts = segments.flatMap((segment, index) =>
+    segment
+      .replace(/\{[^{}]*\}/g, '')
+      .split(/[.:#]/)
+      .map((part) => ({ index, words: wordsIn(part) })),
+  );
+  const named = parts
+    .map(({ index, words }) => ({ index, words: words.filter(isNoun) }))
+    .filter(({ words }) => words.length > 0);
+  const last = named.at(-1);
+  return {
+    subject: last?.words ?? [],
+    parents: named.slice(0, -1).flatMap(({ words }) => words),
+    verb: plainActionOf(parts.at(-1)?.words[0]?.text ?? ''),
+    resource: segments
+      .slice(0, (last?.index ?? 0) + 1)
+      .join('/')
+      .replace(/\{[^{}]*\}/g, '{}'),
+    endsInValue: segments.at(-1)!.endsWith('}'),
+    isOwn: parts.some(({ words }) => words.some(({ text }) => SELF.has(text))),
+  };
+}
+
+/** The method says most. Where an API uses POST for everything, its words and the shape of its path say the rest. */
+function actionOf({ request: { method }, risk }: Tool, title: Word[], name: Word[], route: Route): Action {
+  if (risk === 'reads') return 'read';
+  if (method === 'DELETE') return 'delete';
+  const first = title[0]?.singular ?? '';
+  const named = [name[0], name.at(-1), name[1]].map((word) => plainActionOf(word?.text ?? '')).find(Boolean);
+  const stated = plainActionOf(first) ?? route.verb ?? named;
+  if (stated) return stated;
+  if (/^(search|find|query|lookup)/.test(first) || route.subject.at(-1)?.text === 'search') return 'read';
+  if (method === 'PATCH') return 'update';
+  const subject = route.subject.at(-1);
+  return method === 'POST' && !route.endsInValue && subject && isPlural(subject) ? 'create' : 'act';
+}
+
+/** The last word before the first preposition, which in English is the thing that is meant. */
+export function objectOf(words: Word[]): Word | undefined {
+  const start = words.findIndex(isTelling);
+  const end = words.findIndex(({ text }, index) => index > start && PREPOSITIONS.has(text));
+  return words.slice(0, end < 0 ? undefined : end).findLast(isTelling);
+}
+
+function argumentTexts({ view, parameters, body }: Layout): { names: string; prose: string } {
+  const root = body && view.flatten(body.schema);
+  const bodies = root ? [root, ...(root.anyOf ?? []).slice(0, 10).map((branch) => view.flatten(branch))] : [];
+  const all = [
+    ...[...parameters.values()].map(({ name, schema }) => [name, schema] as const),
+    ...bodies.flatMap(({ properties = {} }) => Object.entries(properties).slice(0, MOST_ARGUMENTS)),
+  ]
+    .slice(0, MOST_ARGUMENTS)
+    .map(([name, schema]) => ({ name, flat: view.flatten(schema) }));
+  const choicesOf = (choices: unknown[] = []): unknown[] =>
+    choices.slice(0, 20).filter((choice) => typeof choice === 'string');
+  return {
+    names: all.flatMap(({ name, flat }) => [name, ...choicesOf(flat.enum)]).join(' '),
+    prose: all.map(({ flat }) => flat.description?.slice(0, 100) ?? '').join(' '),
+  };
+}

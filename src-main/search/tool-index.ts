@@ -1,0 +1,101 @@
+import { setImmediate } from 'node:timers/promises';
+import { distance } from 'fastest-levenshtein';
+import { cached, unique } from '../base/collections.ts';
+import type { Layout } from '../tools/arguments/layout.ts';
+import type { Tool } from '../tools/model.ts';
+import { snakeCase } from '../tools/names.ts';
+import { profileOf, type Profile } from './profile.ts';
+import { readQuery } from './query.ts';
+import { scorerFor } from './score.ts';
+import { Vocabulary } from './vocabulary.ts';
+import { W } from './weights.ts';
+import { wordsIn } from './words.ts';
+
+export interface Searchable {
+  /** What the caller knows it as. */
+  name: string;
+  tool: Tool;
+  layout(): Layout;
+  /** The name of the API that it belongs to. */
+  api?: string;
+  isDeprecated?: boolean;
+}
+
+/** Other callers are served between batches. */
+const BATCH = 250;
+
+/** Finds tools from the way people ask. It knows only the tools that it is given, so it can betray no other. */
+export class ToolIndex<T extends Searchable> {
+  readonly #tools: T[];
+  readonly #profiles: Profile[] = [];
+  readonly #vocabulary = new Vocabulary();
+  /** The tools that have each name, operationId, path, and method with path. */
+  readonly #exact = new Map<string, number[]>();
+  /** How many tools lie at or under each path. An API's main resources have the most. */
+  readonly #under = new Map<string, number>();
+
+  static async of<T extends Searchable>(tools: T[]): Promise<ToolIndex<T>> {
+    const index = new ToolIndex(tools);
+    const hasSeveralApis = tools.some(({ api }) => api !== tools[0]!.api);
+    for (const [number, tool] of tools.entries()) {
+      index.#add(tool, number, hasSeveralApis);
+      if (number % BATCH === BATCH - 1) await setImmediate();
+    }
+    return index;
+  }
+
+  private constructor(tools: T[]) {
+    this.#tools = tools;
+  }
+
+  /** Best first. Tools that score the same keep their order. */
+  search(text: string, limit: number): T[] {
+    const query = readQuery(text, this.#vocabulary);
+    const score = scorerFor(query, this.#vocabulary);
+    const exact = new Set(this.#exact.get(text.trim().toLowerCase()));
+    const candidates = new Set(exact);
+    for (const { stems } of query.terms.flatMap(({ wordings }) => wordings)) {
+      const lists = stems.map((stem) => this.#vocabulary.toolsWith(stem));
+      for (const number of lists.reduce((a, b) => (a.length <= b.length ? a : b))) candidates.add(number);
+    }
+    if (query.isOwn) this.#profiles.forEach(({ isOwn }, number) => isOwn && candidates.add(number));
+
+    const scored = [...candidates].map((number) => {
+      const [profile, { tool, isDeprecated }] = [this.#profiles[number]!, this.#tools[number]!];
+      const standing =
+        W.central * Math.log(this.#under.get(profile.resource) ?? 1) -
+        (isDeprecated || tool.deprecated ? W.deprecated : 0);
+      return { number, score: score(profile) + standing + (exact.has(number) ? 10 : 0) };
+    });
+    return scored
+      .sort((a, b) => b.score - a.score || a.number - b.number)
+      .slice(0, limit)
+      .map(({ number }) => this.#tools[number]!);
+  }
+
+  /** For a name that no tool has: those that are spelled nearly so, then those that its words find. */
+  nearest(name: string, limit: number): T[] {
+    const wanted = snakeCase(name.slice(0, 100));
+    const spelled = this.#tools
+      .map((found) => ({ found, slips: Math.min(distance(wanted, found.name), distance(wanted, found.tool.name)) }))
+      .filter(({ slips }) => slips <= Math.max(2, wanted.length / 5))
+      .sort((a, b) => a.slips - b.slips)
+      .slice(0, Math.ceil(limit / 2));
+    return unique([...spelled.map(({ found }) => found), ...this.search(name, limit)]).slice(0, limit);
+  }
+
+  #add({ name, tool, layout, api = '' }: T, number: number, namesApi: boolean): void {
+    const profile = profileOf(tool, layout());
+    if (namesApi) for (const { stem } of wordsIn(api)) profile.weights.set(stem, 1);
+    this.#profiles.push(profile);
+    this.#vocabulary.add(profile);
+
+    const { method, path } = tool.request;
+    for (const key of unique([name, tool.name, tool.operationId ?? name, path, `${method} ${path}`])) {
+      cached(this.#exact, key.toLowerCase(), () => []).push(number);
+    }
+    for (let above = profile.resource; above; above = above.slice(0, Math.max(0, above.lastIndexOf('/')))) {
+      this.#under.set(above, (this.#under.get(above) ?? 0) + 1);
+    }
+  }
+}
