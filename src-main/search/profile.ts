@@ -2,9 +2,9 @@ import { unique } from '../base/collections.ts';
 import { firstSentence, plainText } from '../base/prose.ts';
 import type { Layout } from '../tools/arguments/layout.ts';
 import type { Tool } from '../tools/model.ts';
-import { plainActionOf, type Action } from './verbs.ts';
-import { W } from './weights.ts';
-import { isPlural, isTelling, PREPOSITIONS, wordSet, wordsIn, type Word } from './words.ts';
+import { plainActionOf, undoneBy, type Action } from './verbs.ts';
+import { PLACE } from './weights.ts';
+import { isPlural, isTelling, objectOf, wordOf, wordSet, wordsIn, type Word } from './words.ts';
 
 /** What a search needs to know about a tool. Words are held as stems. */
 export interface Profile {
@@ -31,6 +31,7 @@ export interface Profile {
 }
 
 const DESCRIPTION_LENGTH = 600;
+const TITLE_WORDS = 6;
 const MOST_ARGUMENTS = 60;
 const SELF = wordSet('me my myself self mine whoami');
 const METHODS = wordSet('post put head using');
@@ -43,7 +44,7 @@ export function profileOf(tool: Tool, layout: Layout): Profile {
   const { method, path } = tool.request;
   const name = wordsIn(tool.operationId ?? tool.name).filter(({ text }) => !METHODS.has(text));
   const summary = wordsIn(firstSentence(plainText(tool.summary), 120));
-  const title = summary.length > 0 ? summary : name;
+  const title = summary.length > 0 ? fromVerb(summary) : name;
   const route = routeOf(path);
   const description = plainText(tool.description.slice(0, DESCRIPTION_LENGTH));
 
@@ -51,25 +52,30 @@ export function profileOf(tool: Tool, layout: Layout): Profile {
   const note = (words: Word[], weight: number): void => {
     for (const { stem } of words) if (weight > (weights.get(stem) ?? 0)) weights.set(stem, weight);
   };
-  note(title, title.length > 10 ? W.longTitle : 1);
-  note(route.subject, W.subjectField);
-  note(name, W.name);
-  note(route.parents, W.parentField);
-  note(wordsIn(tool.tags.join(' ')), W.tag);
-  note(wordsIn(description), W.description);
+  note(title, title.length > 10 ? PLACE.longTitle : 1);
+  note(route.subject, 1);
+  note(name, PLACE.name);
+  note(route.parents, PLACE.path);
+  note(wordsIn(tool.tags.join(' ')), PLACE.tag);
+  note(wordsIn(description), PLACE.description);
   const { names, prose } = argumentTexts(layout);
-  note(wordsIn(names), W.argument);
-  note(wordsIn(prose), W.argumentProse);
+  note(wordsIn(names), PLACE.argument);
+  note(wordsIn(prose), PLACE.argumentProse);
 
   const action = actionOf(tool, title, name, route);
   const said = title.slice(plainActionOf(title[0]?.singular ?? '') ? 1 : 0);
   const object = objectOf(said);
-  const saysList = [title[0], ...name].some((word) => word?.singular === 'list' || word?.singular === 'search');
+  const saysList =
+    title[0]?.text === 'lists' || [...title.slice(0, 3), ...name].some((word) => /^(list|search|all)$/.test(word.text));
   return {
     action,
     weights,
     forms: new Set([...title, ...name, ...route.subject, ...route.parents].map(({ singular }) => singular)),
-    title: stemsOf(said.filter(isTelling)),
+    title: stemsOf(
+      said
+        .filter((word, index) => isTelling(word) && (index < said.length - 1 || word.text === 'list' || isNoun(word)))
+        .slice(0, TITLE_WORDS),
+    ),
     object: object?.stem,
     subject: stemsOf(route.subject),
     parents: stemsOf(route.parents),
@@ -81,6 +87,14 @@ export function profileOf(tool: Tool, layout: Layout): Profile {
         : object !== undefined && isPlural(object),
     isOwn: route.isOwn || OWN_TITLE.test(tool.summary),
   };
+}
+
+/** Without an opening such as "Use this endpoint to". */
+function fromVerb(words: Word[]): Word[] {
+  const to = words.slice(0, 7).findIndex(({ text }) => text === 'to');
+  return to > 0 && /^(use|used|this|allows?|enables|endpoint|method)$/.test(words[0]!.text)
+    ? words.slice(to + 1)
+    : words;
 }
 
 interface Route {
@@ -105,6 +119,9 @@ function routeOf(path: string): Route {
   const named = parts
     .map(({ index, words }) => ({ index, words: words.filter(isNoun) }))
     .filter(({ words }) => words.length > 0);
+  // `/me` is the caller's user.
+  const self = parts.findLast(({ words }) => words.length > 0);
+  if (self && SELF.has(self.words[0]!.text) && named.length === 0) named.push({ ...self, words: [wordOf('user')] });
   const last = named.at(-1);
   return {
     subject: last?.words ?? [],
@@ -125,19 +142,14 @@ function actionOf({ request: { method }, risk }: Tool, title: Word[], name: Word
   if (method === 'DELETE') return 'delete';
   const first = title[0]?.singular ?? '';
   const named = [name[0], name.at(-1), name[1]].map((word) => plainActionOf(word?.text ?? '')).find(Boolean);
-  const stated = plainActionOf(first) ?? route.verb ?? named;
+  // "Returns the new comment" does not say that nothing is changed.
+  const stated = (first === 'return' ? undefined : plainActionOf(first)) ?? route.verb ?? named;
+  if (!stated && (risk === 'deletes' || undoneBy(first))) return 'delete';
   if (stated) return stated;
   if (/^(search|find|query|lookup)/.test(first) || route.subject.at(-1)?.text === 'search') return 'read';
   if (method === 'PATCH') return 'update';
   const subject = route.subject.at(-1);
   return method === 'POST' && !route.endsInValue && subject && isPlural(subject) ? 'create' : 'act';
-}
-
-/** The last word before the first preposition, which in English is the thing that is meant. */
-export function objectOf(words: Word[]): Word | undefined {
-  const start = words.findIndex(isTelling);
-  const end = words.findIndex(({ text }, index) => index > start && PREPOSITIONS.has(text));
-  return words.slice(0, end < 0 ? undefined : end).findLast(isTelling);
 }
 
 function argumentTexts({ view, parameters, body }: Layout): { names: string; prose: string } {

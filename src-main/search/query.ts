@@ -1,9 +1,18 @@
-import { objectOf } from './profile.ts';
 import { synonymsOf } from './synonyms.ts';
-import { ACTING, IDIOMS, intentOf, plainActionOf, READING, UNDOING, UNSTATED, type Intent } from './verbs.ts';
+import { ACTING, IDIOMS, intentOf, plainActionOf, READING, UNDOING, undoneBy, UNSTATED, type Intent } from './verbs.ts';
 import type { Vocabulary } from './vocabulary.ts';
-import { W } from './weights.ts';
-import { DETERMINERS, isPlural, isTelling, wordOf, wordSet, wordsIn, type Word } from './words.ts';
+import { LIKENESS, TERM } from './weights.ts';
+import {
+  DETERMINERS,
+  isPlural,
+  isTelling,
+  objectOf,
+  PREPOSITIONS,
+  wordOf,
+  wordSet,
+  wordsIn,
+  type Word,
+} from './words.ts';
 
 /** One way in which a document may say a term: all of these stems together. */
 export interface Wording {
@@ -25,6 +34,8 @@ export interface Query {
   verb?: Word;
   /** The thing that is asked for: "labels" in "show the labels of an issue". */
   object?: Word;
+  /** Where the object is or goes: "issue" there. */
+  places: Word[];
   /** Absent where the query does not tell. */
   wantsMany?: boolean;
   /** It is about the caller. */
@@ -35,6 +46,9 @@ const LONGEST_QUERY = 500;
 const MOST_WORDS = 24;
 const QUESTIONS = wordSet('what which who whose when where how why is are does do did has have');
 const PERSONS = wordSet('someone somebody everyone everybody anyone who');
+const ALSO_NOUNS = wordSet(`
+  open new build log file issue order report post book store record release run pull draft request charge schedule
+  transfer refund test call rate review tag label comment email message flag`);
 /** These ask for one thing as a whole, whatever the document calls that. */
 const WHOLE = wordSet('detail info information');
 
@@ -44,20 +58,25 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
   const words = wordsIn(IDIOMS.reduce((said, [idiom, word]) => said.replace(idiom, word), spaced)).slice(0, MOST_WORDS);
   const { intent, verb } = verbOf(words);
   const rest = verb ? words.slice(1) : words;
-  const object = objectOf(rest.filter(({ singular }) => !WHOLE.has(singular)));
+  const object =
+    PERSONS.has(rest[0]?.text ?? '') && rest.length > 2 && PREPOSITIONS.has(rest[1]!.text)
+      ? rest[0]
+      : objectOf(rest.filter(({ singular }) => !WHOLE.has(singular)));
   const capitals = new Set(typed.match(/\b[A-Z]{2,3}(?=s?\b)/g)?.map((letters) => letters.toLowerCase()));
 
   const terms = words.flatMap((word, index): Term[] => {
     if (!isTelling(word) && !PERSONS.has(word.text)) return [];
     const wordings = wordingsOf(words, index, vocabulary, capitals.has(word.singular));
-    if (word === verb && intent === UNDOING) wordings.push({ stems: [wordOf(word.text.slice(2)).stem], weight: 0.8 });
+    const undone = word === verb && undoneBy(word.text);
+    if (undone) wordings.push({ stems: [wordOf(undone).stem], weight: LIKENESS.undone });
+    if (word === object && intent.delete === 1) wordings.push({ stems: [wordOf(`un${word.text}`).stem], weight: 1 });
     const known = wordings.filter(({ stems }) => stems.every((stem) => vocabulary.has(stem)));
     if (known.length === 0) return [];
     const [{ stems }] = known as [Wording];
     const rarity = Math.max(...stems.map((stem) => vocabulary.rarity(stem)));
     const isPlain = (word === verb || index < 3) && plainActionOf(word.text) && word !== object;
-    const isWeak = isPlain || PERSONS.has(word.text) || WHOLE.has(word.singular);
-    const role = isWeak ? W.weakTerm : word === verb ? W.verbTerm : word === object ? W.objectTerm : 1;
+    const isWeak = isPlain || (PERSONS.has(word.text) && word !== object) || WHOLE.has(word.singular);
+    const role = isWeak ? TERM.weak : word === verb ? TERM.verb : word === object ? TERM.object : 1;
     return [{ word, wordings: known, weight: rarity * role }];
   });
   const asksWhole = words.some(({ singular }) => WHOLE.has(singular));
@@ -66,6 +85,11 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
     terms,
     verb,
     object,
+    places: object
+      ? rest
+          .slice(rest.indexOf(object))
+          .filter((_, index, after) => after.slice(0, index).some(({ text }) => PREPOSITIONS.has(text)))
+      : [],
     wantsMany: manyOf(words, verb, object, asksWhole),
     isOwn: words.some(({ text }) => /^(my|me|mine|myself|i)$/.test(text)),
   };
@@ -78,16 +102,13 @@ function verbOf([first, second, ...rest]: Word[]): { intent: Intent; verb?: Word
   const known = intentOf(first.text);
   if (known) {
     // In "open issues" and "build log" the first word is more likely no verb.
-    const mayDescribe =
-      /^(open|new|build|log|file|issue|order|report|post|book|store|record|release|run|pull|draft|request|charge|schedule|transfer|refund|test)$/;
     const last = objectOf([second, ...rest].filter((word) => word !== undefined));
     const isNounPhrase =
       !second || second.text === 'of' || (last && (isPlural(last) || /^(log|history|status)$/.test(last.text)));
-    if (takesObject || !mayDescribe.test(first.text) || !isNounPhrase) return { intent: known, verb: first };
+    if (takesObject || !ALSO_NOUNS.has(first.text) || !isNounPhrase) return { intent: known, verb: first };
     return { intent: UNSTATED };
   }
-  if (/^un(?!i[qtvof]|der|read)\w{3,}(?<!ed|s|n)$|^un(pin|ban|assign|follow)$/.test(first.text))
-    return { intent: UNDOING, verb: first };
+  if (undoneBy(first.text)) return { intent: UNDOING, verb: first };
   const isBare = isTelling(first) && !isPlural(first);
   const takesPlace = second !== undefined && /^(on|to)$/.test(second.text);
   return isBare && (takesObject || takesPlace) ? { intent: ACTING, verb: first } : { intent: UNSTATED };
@@ -115,18 +136,20 @@ function wordingsOf(words: Word[], index: number, vocabulary: Vocabulary, isInCa
     ...phrases.map((phrase) => ({ stems: [wordOf(phrase.map(({ text }) => text).join('')).stem], weight: 1 })),
     ...[[word], ...phrases].flatMap(synonymsOf).map(({ words: others, weight }) => ({
       stems: others.map(({ stem }) => stem),
-      weight: weight === 1 ? 1 : weight * W.synonym,
+      weight,
     })),
   ];
   for (let at = 3; at <= word.text.length - 3; at++) {
     wordings.push({
       stems: [word.text.slice(0, at), word.text.slice(at)].map((part) => wordOf(part).stem),
-      weight: 0.9,
+      weight: LIKENESS.parts,
     });
   }
   const isUnknown = !wordings.some(({ stems }) => stems.every((stem) => vocabulary.has(stem)));
   const spelledOut = (isUnknown || isInCapitals) && vocabulary.spelledOut(word.singular);
-  if (spelledOut) wordings.push({ stems: spelledOut, weight: isUnknown ? 0.9 : 0.6 });
-  if (isUnknown) wordings.push(...vocabulary.near(word.stem).map((stem) => ({ stems: [stem], weight: 0.6 })));
+  if (spelledOut) wordings.push({ stems: spelledOut, weight: isUnknown ? LIKENESS.initials : LIKENESS.guessed });
+  wordings.push(...vocabulary.relatives(word.stem).map((stem) => ({ stems: [stem], weight: LIKENESS.relative })));
+  if (isUnknown)
+    wordings.push(...vocabulary.near(word.stem).map((stem) => ({ stems: [stem], weight: LIKENESS.guessed })));
   return wordings;
 }

@@ -1,7 +1,8 @@
 import type { Profile } from './profile.ts';
 import type { Query, Term } from './query.ts';
+import { plainActionOf } from './verbs.ts';
 import type { Vocabulary } from './vocabulary.ts';
-import { W } from './weights.ts';
+import { GAIN, LIKENESS, LOSS } from './weights.ts';
 
 /**
  * Gives a function that tells how well a tool answers the query. It asks both ways: how much of the query the tool
@@ -13,6 +14,8 @@ export function scorerFor(query: Query, vocabulary: Vocabulary): (profile: Profi
   const asked = stemsAskedBy(terms);
   const object = stemsAskedBy(terms.filter(({ word }) => word === query.object));
   const verb = stemsAskedBy(terms.filter(({ word }) => word === query.verb));
+  const places = stemsAskedBy(terms.filter(({ word }) => query.places.includes(word)));
+  const namesAct = query.verb !== undefined && !plainActionOf(query.verb.text) && intent.read < 1 && intent.delete < 1;
 
   const weigh = (stems: string[]): { share: number; unasked: number } => {
     let [all, unasked] = [0, 0];
@@ -32,22 +35,31 @@ export function scorerFor(query: Query, vocabulary: Vocabulary): (profile: Profi
     const isRead = profile.action === 'read';
     // A tool that does something special is wrong unless that was asked for.
     const isUnaskedAct = profile.action === 'act' ? 1 - best(asked, [profile.title[0], ...profile.subject]) : 0;
+    const hasVerb = best(verb, [profile.title[0], ...profile.subject]);
+    const hasObject = best(object, [profile.object, ...profile.subject]);
+    // A tool that has the very verb does what was asked, by whichever method.
+    const fit = Math.max(
+      intent[profile.action],
+      namesAct && !isRead && profile.action !== 'delete' ? Math.sqrt(hasVerb) : 0,
+    );
     return (
       found +
-      W.action * intent[profile.action] +
-      W.title * title.share +
-      W.subject * subject.share +
-      W.parents * parents.share -
-      W.unaskedTitle * Math.log1p(title.unasked) -
-      W.unaskedSubject * Math.log1p(subject.unasked) -
-      W.unaskedParents * Math.log1p(parents.unasked) -
-      W.unaskedAct * isUnaskedAct +
-      W.objectInPath * best(object, profile.subject) +
-      W.objectInTitle * best(object, [profile.object]) +
-      W.verb * best(verb, [profile.title[0], ...profile.subject]) +
-      (wantsMany === profile.isMany ? (isRead ? (wantsMany ? W.many : W.one) : W.manyWrite) : 0) +
-      (profile.isOwn ? (isOwn ? W.own : -W.unaskedOwn) : 0) -
-      W.depth * profile.depth
+      GAIN.action * fit -
+      LOSS.placeAsSubject * best(places, profile.subject) * (1 - Math.max(hasObject, hasVerb)) +
+      GAIN.placeAsParent * best(places, profile.parents) +
+      GAIN.title * title.share +
+      GAIN.subject * subject.share +
+      GAIN.parents * parents.share -
+      LOSS.title * Math.log1p(title.unasked) -
+      LOSS.subject * Math.log1p(subject.unasked) -
+      LOSS.parents * Math.log1p(parents.unasked) -
+      LOSS.act * isUnaskedAct +
+      GAIN.objectInPath * best(object, profile.subject) +
+      GAIN.objectInTitle * best(object, [profile.object]) +
+      GAIN.verb * hasVerb +
+      (wantsMany === profile.isMany ? (isRead ? (wantsMany ? GAIN.many : GAIN.one) : GAIN.countOfWrite) : 0) +
+      (profile.isOwn ? (isOwn ? GAIN.own : -LOSS.own) : 0) -
+      LOSS.depth * profile.depth
     );
   };
 }
@@ -68,5 +80,5 @@ function matchOf({ word, wordings }: Term, { weights, forms }: Profile): number 
     best = Math.max(best, weight * place);
   }
   // A stem joins words that differ, such as "followers" and "following".
-  return forms.has(word.singular) ? best : best * W.otherForm;
+  return forms.has(word.singular) ? best : best * LIKENESS.otherForm;
 }

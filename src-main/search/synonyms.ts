@@ -1,4 +1,5 @@
 import { cached } from '../base/collections.ts';
+import { LIKENESS } from './weights.ts';
 import { wordsIn, type Word } from './words.ts';
 
 // Everyday English and the common terms of software, and no product's own. A hyphen joins the words of a phrase.
@@ -11,7 +12,8 @@ const SAME = `
   webhook hook web-hook; email mail; login signin log-in sign-in; logout signout log-out sign-out; pr pull-request
   vm virtual-machine; 2fa mfa two-factor; faq frequently-asked-question; zip postcode postal-code; catalog catalogue
   license licence; cancel cancelled cancellation; perm permission; pkg package; txn transaction; sub subscription
-  qty quantity; addr address; num number; img image; geo geographic; sync synchronize; exec execute; init initialize`;
+  qty quantity; addr address; num number; img image; geo geographic; sync synchronize; exec execute; init initialize
+  invoke invocation; ack acknowledge; sent send; paid pay; bought buy; sold sell; ran run; spent spend; hid hidden hide`;
 
 /** Each line holds words that often stand for each other. */
 const CLOSE = `
@@ -47,14 +49,25 @@ const CLOSE = `
   weather forecast; route direction; trip journey ride; vehicle car; phone telephone mobile; language locale
   server instance machine host vm node; site website; url link; domain hostname; disk volume storage; backup snapshot
   database datastore; device hardware; plugin extension addon integration; project workspace; survey form questionnaire
-  candidate applicant; course class; deal opportunity; vulnerability security; dependency requirement; audience list`;
+  candidate applicant; course class; deal opportunity; vulnerability security; dependency requirement; audience list
+  incoming inbound received; outgoing outbound sent; batch bulk many multiple; recurring scheduled repeating
+  feed timeline stream; draft unpublished; mount attach; rebuild reinstall; backup dump export; bank institution
+  clear erase wipe; ban kick; invoke call; append add; pending waiting queued; run execution; private visibility
+  shutdown power-off; start power-on; expire invalidate revoke; size type tier; manager boss supervisor; row document
+  department division; payslip payroll; receipt invoice; hotel property accommodation; sale order; stock share ticker
+  news headline article; definition meaning; coordinate geocode latitude; nearby near closest; score result; game match
+  contract agreement; sign signature; student learner pupil; teacher instructor; doctor provider physician; alarm alert
+  monitor check; rule policy; header heading; sheet table; chart graph; mention reference; emoji reaction`;
 
 /** `FROM > TO`: people say the first where a document says the second, and not the other way round. */
 const IMPLIED = `
   someone somebody everyone everybody anyone who > user member; rename > name title; keyword word > search query
   assign > assignee; close reopen > state status; move > parent position transition; reschedule > time date
   disable deactivate enable activate > enabled active status; spent > time tracked; unused > prune; read > content
-  download > content raw; approve > review; command > exec; work > worklog`;
+  download > content raw; approve > review; command > exec; work > worklog; expense spend purchase > transaction
+  image picture photo video > media; cpu memory load traffic > metric statistics usage; ci > pipeline build workflow
+  money > payment transfer; bio > profile; block suspend ban approve > status; history > list; changed > audit diff
+  vulnerability > issue alert; file > content; cell > value; cast > people credit`;
 
 export interface Synonym {
   words: Word[];
@@ -68,8 +81,8 @@ const synonyms = new Map<string, Synonym[]>();
 
 for (const [table, weight] of [
   [SAME, 1],
-  [CLOSE, 0.7],
-  [IMPLIED, 0.6],
+  [CLOSE, LIKENESS.close],
+  [IMPLIED, LIKENESS.implied],
 ] as const) {
   for (const line of table.trim().split(/[;\n]/)) {
     const [from = [], to = from] = line.split('>').map((side) => side.trim().split(' ').map(wordsIn));

@@ -8,7 +8,7 @@ import { profileOf, type Profile } from './profile.ts';
 import { readQuery } from './query.ts';
 import { scorerFor } from './score.ts';
 import { Vocabulary } from './vocabulary.ts';
-import { W } from './weights.ts';
+import { GAIN, LOSS } from './weights.ts';
 import { wordsIn } from './words.ts';
 
 export interface Searchable {
@@ -63,9 +63,9 @@ export class ToolIndex<T extends Searchable> {
     const scored = [...candidates].map((number) => {
       const [profile, { tool, isDeprecated }] = [this.#profiles[number]!, this.#tools[number]!];
       const standing =
-        W.central * Math.log(this.#under.get(profile.resource) ?? 1) -
-        (isDeprecated || tool.deprecated ? W.deprecated : 0);
-      return { number, score: score(profile) + standing + (exact.has(number) ? 10 : 0) };
+        GAIN.central * Math.log(this.#under.get(profile.resource) ?? 1) -
+        (isDeprecated || tool.deprecated ? LOSS.deprecated : 0);
+      return { number, score: score(profile) + standing + (exact.has(number) ? GAIN.named : 0) };
     });
     return scored
       .sort((a, b) => b.score - a.score || a.number - b.number)

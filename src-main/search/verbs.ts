@@ -11,8 +11,8 @@ const intent = (fits: Partial<Intent>): Intent => ({ read: 0, create: 0, update:
 export const READING = intent({ read: 1 });
 /** With no verb, as in "open invoices", people mostly want to see something. */
 export const UNSTATED = intent({ read: 1, create: 0.3, update: 0.25, act: 0.35, delete: 0.1 });
-/** A verb that names what it makes or does, as in "comment on an issue". */
-export const ACTING = intent({ create: 1, act: 1, update: 0.75, delete: 0.15, read: 0.1 });
+/** For a verb that names what it does, as in "star a note", where a tool does not have that verb. */
+export const ACTING = intent({ update: 0.8, act: 0.8, create: 0.55, delete: 0.3, read: 0.1 });
 export const UNDOING = intent({ delete: 1, act: 0.9, update: 0.6, create: 0.2 });
 const CREATING = intent({ create: 1, act: 0.55, update: 0.35 });
 const UPDATING = intent({ update: 1, act: 0.55, create: 0.3 });
@@ -27,7 +27,7 @@ const PLAIN: [Action, Intent, Set<string>][] = [
   ],
   ['create', CREATING, wordSet('create add new make insert')],
   ['update', UPDATING, wordSet('update edit change modify patch alter amend adjust correct fix set replace')],
-  ['delete', DELETING, wordSet('delete remove destroy erase drop wipe discard del')],
+  ['delete', DELETING, wordSet('delete remove destroy erase drop wipe discard del retire decommission')],
 ];
 
 /** Verbs that a document may well have a tool for, and what stands in for one where it has not. */
@@ -42,7 +42,7 @@ const TELLING: [Intent, Set<string>][] = [
     wordSet(`
       open start begin launch post put send write submit upload publish register schedule book place raise file issue
       record log save store generate provision invite attach give grant take buy purchase order request ask report
-      import enroll define build compose draft leave reply answer share trigger run execute deploy install charge`),
+      import enroll define build compose draft leave reply answer share trigger deploy install charge enter append onboard hire rent arrange initiate`),
   ],
   [
     intent({ update: 1, act: 1, create: 0.4, delete: 0.1 }),
@@ -53,20 +53,28 @@ const TELLING: [Intent, Set<string>][] = [
   [intent({ update: 1, act: 1, delete: 0.6, create: 0.2 }), wordSet('close archive disable deactivate suspend end')],
   [
     intent({ delete: 1, act: 0.95, update: 0.55, create: 0.1 }),
-    wordSet('cancel revoke stop kill terminate clear purge empty trash detach disconnect kick dismiss abort release'),
+    wordSet(
+      'cancel revoke stop kill terminate clear purge empty trash detach disconnect kick dismiss abort release withdraw expire invalidate',
+    ),
   ],
   [
     ACTING,
     wordSet(`
       merge fork star follow like assign approve reject accept decline deny confirm copy clone duplicate restart reboot
       retry rerun restore revert rollback transfer pay refund subscribe join link connect block ban mute pin protect
-      sync refresh push pull apply notify login logout signup vote react watch embed capture void renew redeem`),
+      sync refresh push pull apply notify login logout signup vote react watch embed capture void renew redeem run execute invoke
+      call rate review tag label comment email message mount forward acknowledge shutdown rebuild scan flag`),
   ],
 ];
 
 /** For a verb in the third person too: documents say "Lists" and "Creates". */
 export function plainActionOf(singular: string): Action | undefined {
   return PLAIN.find(([, , verbs]) => verbs.has(singular))?.[0];
+}
+
+/** "pin" for "unpin". */
+export function undoneBy(verb: string): string | undefined {
+  return /^un(?!i[qtvof]|der|read|known|paid|seen)(\w{3,})(?<!ed|able)$/.exec(verb)?.[1];
 }
 
 export function intentOf(verb: string): Intent | undefined {
@@ -82,6 +90,8 @@ export const IDIOMS: [RegExp, string][] = [
   [/^(get rid of|(take|tear) down|throw away)\b/, 'delete'],
   [/^take\b(.*)\b(off|out of)\b/, 'remove$1from'],
   [/^(set ?up|spin up|stand up)\b/, 'create'],
+  [/^make\b(.*\b(private|public|default|visible|hidden|active|inactive|admin|bigger|larger|smaller))$/, 'change$1'],
+  [/\b(at once|in bulk|in one go)\b/, 'batch'],
   [/^kick off\b/, 'start'],
   [/^look(ing)? ?(up|for)\b/, 'find'],
   [/^look at\b/, 'show'],
@@ -96,7 +106,7 @@ export const IDIOMS: [RegExp, string][] = [
   [/^hang up\b/, 'end'],
   [/^(re-?run\b(.*)|run\b(.*) again$)/, 'rerun$2$3'],
   [/^stop (\w{3,}ing)\b/, 'remove $1'],
-  [/^who( is|'s| are)? (in|on|belongs to)\b/, 'members of'],
+  [/^who( is|'s| are)? (in|on|belongs to)(?= (a|an|the|this|my|our)\b)/, 'members of'],
   [/^what( is|'s| are)? (in|inside)\b/, 'items of'],
   [/\be-mail/, 'email'],
 ];

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { cached } from '../base/collections.ts';
 import type { Profile } from './profile.ts';
-import { W } from './weights.ts';
+import { TERM } from './weights.ts';
 
 /** The words of a set of tools: which tools have each, and how much it tells. */
 export class Vocabulary {
@@ -38,13 +38,21 @@ export class Vocabulary {
   /** From 1 for a word that one tool has, down to a floor for one that all have. */
   rarity(stem: string): number {
     const weight = Math.max(1, this.#entries.get(stem)?.weight ?? 1);
-    return W.floor + ((1 - W.floor) * Math.log((this.#size + 1) / weight)) / Math.log(this.#size + 1);
+    return TERM.commonest + ((1 - TERM.commonest) * Math.log((this.#size + 1) / weight)) / Math.log(this.#size + 1);
   }
 
   /** The stems that the titles most often have with these initials. */
   spelledOut(initials: string): string[] | undefined {
     const [best] = [...(this.#initials.get(initials) ?? [])].sort(([, a], [, b]) => b - a);
     return best && best[1] > 1 ? best[0].split(' ') : undefined;
+  }
+
+  /** Stems that start alike, where stemming stops short: `subscrib` and `subscript`, `assign` and `assigne`. */
+  relatives(stem: string): string[] {
+    if (stem.length < 5) return [];
+    const start = stem.slice(0, Math.max(5, stem.length - 1));
+    const isRelative = (known: string): boolean => known.length <= stem.length + 3 && known.startsWith(start);
+    return [...this.#entries.keys()].filter((known) => known !== stem && isRelative(known)).slice(0, 5);
   }
 
   /** Stems that a word which no tool has may be a slip for, or the start of. */

@@ -76,3 +76,14 @@ export function isPlural({ text, singular }: Word): boolean {
 export function isTelling({ text }: Word): boolean {
   return !FILLERS.has(text) && !PREPOSITIONS.has(text) && !DETERMINERS.has(text) && !/^v?\d+$/.test(text);
 }
+
+/** The thing that a phrase is about, which in English ends its first run of nouns: "comments" in "issue comments of a user". */
+export function objectOf(words: Word[]): Word | undefined {
+  let object: Word | undefined;
+  for (const word of words) {
+    if (isTelling(word)) object = word;
+    else if (object && word.text !== 's' && !/\d/.test(word.text)) break;
+    if (word === object && isPlural(word)) break;
+  }
+  return object;
+}
