@@ -146,7 +146,7 @@ test('demo imports and serves the sample API, shows a call, and keeps nothing', 
   const toolrack = newToolrack();
   const { plan, tools, result } = await toolrack.json(['demo']);
   expect(new Set(plan.map(({ risk }) => risk))).toEqual(new Set(['reads', 'changes', 'deletes']));
-  expect(tools).toHaveLength(3);
+  expect(tools).toHaveLength(4);
   expect(result.data.map(({ name }) => name)).toEqual(['Boston fern', 'Snake plant']);
   expect(existsSync(toolrack.home)).toBe(false);
 });

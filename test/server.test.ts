@@ -58,6 +58,7 @@ describe.each(Object.entries(CLIENTS))('%s', (_, connectAs) => {
       { name: 'notes_list_notes', annotations: { readOnlyHint: true, destructiveHint: false, idempotentHint: true } },
       { name: 'notes_add_note', annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: false } },
       { name: 'notes_delete_note', annotations: { readOnlyHint: false, destructiveHint: true } },
+      { name: 'query_result', annotations: { readOnlyHint: true } },
     ]);
     expect(await agent.callTool({ name: 'notes_add_note', arguments: { title: 'a' } })).toMatchObject({
       structuredContent: { data: { ok: true } },

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { whyClientsRefuse } from '../../bench/client-rules.ts';
 import { documentOf, json, named, notes, parameter, read, record, text } from '../../test/support/documents.ts';
-import { listDirectly } from '../mcp/listing.ts';
+import { listDirectly } from '../mcp/offer.ts';
 import { openSource } from '../sources/open-source.ts';
 import { bindTool } from '../upstream/bound-tool.ts';
 import { newConnection } from '../upstream/new-connection.ts';

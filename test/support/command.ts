@@ -22,8 +22,9 @@ export function connectOverHttp(url, token, options) {
   return connect(new StreamableHTTPClientTransport(new URL(url), { requestInit }), options);
 }
 
+/** Without `query_result`, which every direct list ends in. */
 export async function toolNames(client) {
-  return (await client.listTools()).tools.map(({ name }) => name);
+  return (await client.listTools()).tools.map(({ name }) => name).filter((name) => name !== 'query_result');
 }
 
 /** The built command, with a library of its own that is gone when the test ends. */
