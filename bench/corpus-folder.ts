@@ -4,7 +4,7 @@ import { outputOf, ROOT } from '../build/processes.ts';
 
 /** Installs a package that is too large to be a dependency, at its first use. Gives its folder. */
 export function installedApart(name: string, version: string): string {
-  const prefix = join(ROOT, '.cache', `${name.replace(/\W/g, '-')}-${version}`);
+  const prefix = join(ROOT, '.cache', `${name.split('/').at(-1)}-${version}`);
   const folder = join(prefix, 'node_modules', name);
   if (existsSync(folder)) return folder;
   console.error(`Installing ${name} ${version}.`);

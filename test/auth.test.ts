@@ -78,6 +78,20 @@ test('two schemes together need a secret each, or a static header for one', asyn
   await expect(secured(['header+app'])).rejects.toThrow('--secret-env header=VAR --secret-env app=VAR');
 });
 
+test('a required parameter that carries a credential makes its scheme needed, whatever the alternatives say', async () => {
+  const parameters = [
+    parameter('query', 'key', text, { required: true }),
+    parameter('header', 'x-key', text, { required: true }),
+  ];
+  const both = given({ scheme: 'query', value: 'one' }, { scheme: 'header' });
+  expect(await sent(secured(['query', 'header'], { operation: { parameters }, ...both }))).toBe(
+    `key=one, x-key: ${KEY}`,
+  );
+  await expect(secured(['query', 'header'], { operation: { parameters } })).rejects.toThrow(
+    'query and header together',
+  );
+});
+
 test('a secret with nowhere to go asks for --auth', async () => {
   await expect(toolFor('GET /a', {}, { secret: KEY })).rejects.toThrow('--auth');
   await expect(secured(['digest'])).rejects.toThrow(/digest.*--auth/);

@@ -205,6 +205,20 @@ describe('the body', () => {
     });
   });
 
+  test('base64 is sent as text where the media type is more than bytes', async () => {
+    const tool = await toolFor('PUT /a', { requestBody: content('image/jpeg', { type: 'string', format: 'byte' }) });
+    expect(await tool.send({ body: 'AP8K' })).toMatchObject({
+      body: 'AP8K',
+      headers: { 'content-type': 'image/jpeg' },
+    });
+  });
+
+  test('null in a form is left out of a POST, and clears in a PATCH', async () => {
+    const requestBody = content(FORM, record({ a: { ...text, nullable: true }, b: text }));
+    expect((await (await toolFor('POST /a', { requestBody })).send({ a: null, b: 'x' })).body).toBe('b=x');
+    expect((await (await toolFor('PATCH /a', { requestBody })).send({ a: null, b: 'x' })).body).toBe('a=&b=x');
+  });
+
   test('raw bytes are a file, and never a path', async () => {
     const tool = await toolFor('PUT /a', { requestBody: content('image/*', file) });
     expect(await tool.send({ body: bytes })).toMatchObject({

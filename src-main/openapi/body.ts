@@ -92,6 +92,8 @@ function readMedia(written: string, reference: Node, context: Context): Body {
       return body({ mediaType: type, encoding, schema: withUntypedFiles(schema, flat, encoding, context) });
     }
     case 'bytes': {
+      if (flat.format === 'byte')
+        repairs.push(media.say('The body is sent as its bytes, although its format says base64.'));
       const contentMediaType = essence === BYTES || essence === '*/*' ? undefined : essence;
       return body({ schema: { type: 'string', format: 'binary', description: flat.description, contentMediaType } });
     }
@@ -114,7 +116,9 @@ function kindOf(essence: string, flat: Schema): BodyKind {
   if (isText(essence)) return 'text';
   const isMedia =
     essence === BYTES || /^(image|audio|video|font)\/|\/(pdf|zip|gzip|x-tar|.*protobuf|.*msgpack|cbor)$/.test(essence);
-  const isEncoded = flat.contentEncoding !== undefined;
+  // Generators call any array of bytes `byte`, so under the plainest type of all that does not mean base64.
+  const isEncoded =
+    flat.contentEncoding !== undefined || (essence !== BYTES && /^(byte|base64)$/.test(flat.format ?? ''));
   return !isEncoded && (isMedia || (types.length === 0 && !isStructured)) ? 'bytes' : 'text';
 }
 

@@ -85,7 +85,7 @@ export function readRequest(
     parameters,
     body: readBody(operation, context),
     accept: readAccept(operation, context.references) ?? acceptParameter(declared),
-    security: security.of(operation, context),
+    security: security.of(operation, parameters, context),
   };
 }
 

@@ -1,5 +1,6 @@
-import { cached } from '../base/collections.ts';
-import type { Placement, Scheme } from '../tools/model.ts';
+import { cached, unique } from '../base/collections.ts';
+import type { Parameter, Placement, Scheme } from '../tools/model.ts';
+import { slotOf } from '../tools/placement.ts';
 import { isToken } from '../tools/request/headers.ts';
 import type { Context } from './context.ts';
 import type { Node } from './node.ts';
@@ -34,7 +35,27 @@ export class Security {
     }
   }
 
-  of(operation: Node, { repairs }: Context): Scheme[][] | undefined {
+  of(operation: Node, parameters: Parameter[], context: Context): Scheme[][] | undefined {
+    const stated = this.#stated(operation, context);
+    if (stated?.length === 0) return stated;
+    // A parameter that carries a credential is no argument, so what it demands must be asked of the connection.
+    const carried = (stated?.flat() ?? Object.keys(this.#declared.fields).map((id) => this.#scheme(id))).flatMap(
+      (scheme) => {
+        const slot = scheme.placement && slotOf(scheme.placement);
+        const carrier = parameters.find(({ name, in: kind }) => kind !== 'path' && slotOf({ kind, name }) === slot);
+        return carrier ? [{ scheme, slot, required: carrier.required }] : [];
+      },
+    );
+    if (carried.length === 0) return stated;
+    const alternatives = stated ?? [...carried.map(({ scheme }) => [scheme]), []];
+    return alternatives.map((schemes) => {
+      const slots = schemes.map(({ placement }) => placement && slotOf(placement));
+      const missing = carried.filter(({ slot, required }) => required && !slots.includes(slot));
+      return unique([...schemes, ...missing.map(({ scheme }) => scheme)]);
+    });
+  }
+
+  #stated(operation: Node, { repairs }: Context): Scheme[][] | undefined {
     const list = Array.isArray(operation.fields.security) ? operation.at('security') : this.#fallback;
     return list?.items.map((alternative) =>
       alternative.entries.map(([id, place]) => {
@@ -43,9 +64,13 @@ export class Security {
             place.say(`The security scheme "${id}" is not declared, so a person must say where the key goes.`),
           );
         }
-        return cached(this.#schemes, id, () => this.#read(id));
+        return this.#scheme(id);
       }),
     );
+  }
+
+  #scheme(id: string): Scheme {
+    return cached(this.#schemes, id, () => this.#read(id));
   }
 
   #read(id: string): Scheme {

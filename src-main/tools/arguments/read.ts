@@ -100,5 +100,11 @@ function readBody(layout: Layout, shape: ArgumentShape, method: string, given: u
     const unknown = Object.keys(value).filter((name) => !Object.hasOwn(known, name));
     faults.push(...unknown.slice(0, 10).map((name) => unknownArgument(`body.${name}`, Object.keys(known))));
   }
-  return value;
+  // A form can only say "empty", which is what clearing comes to, and is not what "no value" does.
+  const dropsNulls = nulls === 'omit' && (body.kind === 'form' || body.kind === 'multipart') && isObject(value);
+  if (!dropsNulls) return value;
+  const { required } = view.flatten(body.schema);
+  return Object.fromEntries(
+    Object.entries(value).filter(([name, field]) => field !== null || required?.includes(name)),
+  );
 }

@@ -1,7 +1,7 @@
 import { cached } from '../../base/collections.ts';
 import { isObject, nestsDeeperThan, own, setOwn, type JsonObject } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
-import type { Check, Violation } from '../schema/checker.ts';
+import { ANY_TYPE, type Check, type Violation } from '../schema/checker.ts';
 import { allowsType, typeOfValue, typesOf, type JsonType, type Schema } from '../schema/schema.ts';
 import { FILE, type SchemaView } from '../schema/view.ts';
 
@@ -48,9 +48,9 @@ export class Repairer {
   #union(schema: Schema, given: unknown): Repaired {
     const candidates = this.check.candidates(schema, given);
     const parsed = typeof given === 'string' ? parseStructure(given) : undefined;
-    const others = parsed ? this.check.candidates(schema, parsed) : this.view.branchesOf(schema);
+    const others = this.check.candidates(schema, parsed ?? ANY_TYPE);
     let first: Repaired | undefined;
-    for (const branch of new Set([...candidates, ...others])) {
+    for (const branch of new Set(typeof given === 'object' ? candidates : [...candidates, ...others])) {
       // One more level of list around the value could go on for ever.
       if (!candidates.includes(branch) && !parsed && typesOf(branch).includes('array')) continue;
       const repaired = this.repair(branch, given);

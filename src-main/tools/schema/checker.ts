@@ -1,6 +1,6 @@
 import type { ErrorObject, FuncKeywordDefinition, SchemaValidateFunction, ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { cached } from '../../base/collections.ts';
+import { cached, unique } from '../../base/collections.ts';
 import { isObject, mapValues } from '../../base/json.ts';
 import { linearPattern } from './linear-pattern.ts';
 import { allowsType, childrenOf, mapChildren, typeOfValue, typesOf, type Schema } from './schema.ts';
@@ -21,9 +21,17 @@ export interface Check {
   candidates(schema: Schema, value: unknown): Schema[];
 }
 
+/** In place of a value, to get the branches of every type. */
+export const ANY_TYPE = Symbol();
+
 const MOST_VIOLATIONS = 20;
 /** Values nest 256 deep at most. Beyond that, schemas are leading to each other on one value. */
 const DEEPEST = 400;
+/**
+ * Unions inside unions can make more schemas than there is time to compile. One run meets some hundreds at most, and
+ * leaves the rest of the value to the API. A branch counts as one.
+ */
+const [MOST_WORK, COMPILE_WORK] = [10_000, 25];
 
 type Inner = (data: unknown) => Violation[];
 
@@ -66,12 +74,23 @@ export class Checker {
   /** With `nullRemoves`, as in a merge patch, a property that is `null` is valid whatever its schema. */
   start(nullRemoves = false): Check {
     const answers = new Map<unknown, Map<Schema, Violation[]>>();
-    let depth = 0;
+    const met = new Set<Schema>();
+    let [depth, work] = [0, 0];
+    const affords = (flat: Schema, schema: Schema): boolean => {
+      if (met.has(flat)) return true;
+      if (work > MOST_WORK) return false;
+      met.add(flat);
+      work += flat.anyOf ? this.#view.branchesOf(schema).length : COMPILE_WORK;
+      return true;
+    };
     const run: Check = {
-      candidates: (schema, value) => candidatesFor(this.#view.branchesOf(schema), value, this.#view),
+      candidates: (schema, value) => {
+        if (!affords(this.#view.flatten(schema), schema)) return [];
+        return candidatesFor(this.#view.branchesOf(schema), value, this.#view);
+      },
       violations: (schema, value) => {
-        if (depth > DEEPEST) return [];
         const flat = this.#view.flatten(schema);
+        if (depth > DEEPEST || !affords(flat, schema)) return [];
         const look = (): Violation[] => {
           depth++;
           const found = flat.anyOf
@@ -80,13 +99,11 @@ export class Checker {
           depth--;
           return found;
         };
-        return typeof value === 'object'
-          ? cached(
-              cached(answers, value, () => new Map()),
-              flat,
-              look,
-            )
-          : look();
+        return cached(
+          cached(answers, value, () => new Map()),
+          flat,
+          look,
+        );
       },
     };
     return run;
@@ -94,21 +111,24 @@ export class Checker {
 
   #ofUnion(run: Check, schema: Schema, value: unknown): Violation[] {
     const candidates = run.candidates(schema, value);
-    const all: Violation[][] = [];
-    for (const branch of candidates) {
-      all.push(run.violations(branch, value));
-      if (all.at(-1)!.length === 0) return [];
-    }
-    if (all.length === 0) {
-      const type = [...new Set(this.#view.branchesOf(schema).flatMap(typesOf))];
-      return type.length === 0 ? [] : [{ path: [], keyword: 'type', params: { type }, message: '' }];
+    const whole = (keyword: string, params: Violation['params'], message = ''): Violation => ({
+      path: [],
+      keyword,
+      params,
+      message,
+    });
+    if (candidates.length === 0) {
+      const type = unique(this.#view.branchesOf(schema).flatMap(typesOf));
+      return type.length === 0 ? [] : [whole('type', { type })];
     }
     // Alternatives that are only choices read best as one list of them.
-    if (all.every(([first, second]) => !second && first!.keyword === 'enum' && first!.path.length === 0)) {
-      return [{ ...all[0]![0]!, params: { allowedValues: all.flatMap(([first]) => first!.params.allowedValues) } }];
+    if (typeof value !== 'object' && candidates.every((branch) => branch.enum && !branch.enum.includes(value))) {
+      return [whole('enum', { allowedValues: unique(candidates.flatMap((branch) => branch.enum)) })];
     }
-    const message = `fits none of its ${all.length} forms; the faults of the nearest follow`;
-    return all.length === 1 ? all[0]! : [{ path: [], keyword: 'anyOf', params: {}, message }, ...all[0]!];
+    if (candidates.some((branch) => run.violations(branch, value).length === 0)) return [];
+    const nearest = run.violations(candidates[0]!, value);
+    const message = `fits none of its ${candidates.length} forms; the faults of the nearest follow`;
+    return candidates.length === 1 ? nearest : [whole('anyOf', {}, message), ...nearest];
   }
 
   #ofFlat(run: Check, flat: Schema, value: unknown): Violation[] {
@@ -158,9 +178,11 @@ function plain(value: unknown, flat: Schema, nullRemoves: boolean): unknown {
 }
 
 function candidatesFor(branches: Schema[], value: unknown, view: SchemaView): Schema[] {
+  if (value === ANY_TYPE) return branches;
   const type = typeof value === 'bigint' ? 'integer' : typeOfValue(value);
   const typed = branches.filter((branch) => allowsType(typesOf(branch), type));
-  if (!isObject(value)) return typed;
+  const rulesOut = (branch: Schema): number => Number(branch.enum !== undefined && !branch.enum.includes(value));
+  if (!isObject(value)) return typed.sort((a, b) => rulesOut(a) - rulesOut(b));
   const keys = Object.keys(value);
   // A property with choices is most often what tells the alternatives apart.
   const likeness = ({ properties = {} }: Schema): number =>
