@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   sources: ['base', 'tools', 'openapi', 'secrets', 'upstream'],
   library: BELOW_LIBRARY,
   mcp: ['base', 'tools', 'search', 'upstream', 'library'],
-  clients: ['base'],
+  clients: ['base', 'tools', 'secrets', 'upstream'],
   demo: [...BELOW_LIBRARY, 'library'],
   cli: CORE,
   desktop: CORE,

@@ -1,6 +1,7 @@
 // Every command and its flags. Each command's code is loaded only when it runs.
 import { Command } from 'commander';
 import { version } from '../base/version.ts';
+import { addConnectCommand } from './connect-command.ts';
 import { jsonFlag, modeFlag, repeated, withConnection, withShape, withSource } from './flags.ts';
 
 export function createProgram(): Command {
@@ -78,6 +79,7 @@ export function createProgram(): Command {
     .argument('<name>')
     .addOption(jsonFlag())
     .action(async (name, flags) => (await import('./commands/agents.ts')).rotate(name, flags));
+  addConnectCommand(agents);
 
   program
     .command('call')

@@ -11,7 +11,7 @@ test.each([
   ['Claude Code', { mcpServers: { toolrack: { type: 'http', url, headers } } }],
   ['Claude Desktop', { mcpServers: { toolrack: stdio } }],
   ['Cursor', { mcpServers: { toolrack: { url, headers } } }],
-  ['Gemini CLI', { mcpServers: { toolrack: { type: 'http', url, headers } } }],
+  ['Gemini CLI', { mcpServers: { toolrack: { httpUrl: url, headers } } }],
   ['VS Code', { servers: { toolrack: { type: 'http', url, headers } } }],
   ['Windsurf', { mcpServers: { toolrack: { serverUrl: url, headers } } }],
   ['Zed', { context_servers: { toolrack: { url, headers } } }],

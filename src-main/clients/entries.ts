@@ -1,15 +1,24 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { UsageFault } from '../base/fault.ts';
+import type { JsonObject } from '../base/json.ts';
+import { CLIENTS, type Client } from './clients.ts';
+import { tomlTable } from './formats/toml-table.ts';
+
 export interface StdioCommand {
   command: string;
   args: string[];
   env: Record<string, string>;
 }
 
-/** The two ways in which a client can reach Toolrack as one agent. */
-export interface Access {
-  url: string;
-  token: string;
-  stdio: StdioCommand;
-}
+/** How a client reaches Toolrack as one agent. Over stdio it needs no token. */
+export type Reach =
+  | {
+      stdio: StdioCommand;
+      /** The variables that Toolrack reads secrets from. The entry names them, and never holds their values. */
+      variables?: string[];
+    }
+  | { url: string; token: { env: string } | { value: string } };
 
 export interface ClientEntry {
   client: string;
@@ -22,30 +31,59 @@ export interface ClientEntry {
 }
 
 /** The name under which a client lists the server. Clients put it before each tool's name, so it is short. */
-const SERVER = 'toolrack';
+export const SERVER = 'toolrack';
 
-function json(section: string, entry: object): string {
-  return JSON.stringify({ [section]: { [SERVER]: entry } }, null, 2);
+/** Without these, a command cannot find the keychain on Linux. */
+const SESSION_BUS = process.platform === 'linux' ? ['DBUS_SESSION_BUS_ADDRESS', 'XDG_RUNTIME_DIR'] : [];
+
+/** Names Node by its full path: a client started from a dock seldom has it on its PATH. `folder` holds the build. */
+export function stdioCommand(node: string, folder: string, home: string, agent: string): StdioCommand {
+  const args = [join(folder, 'toolrack.cjs'), 'stdio', '--agent', agent];
+  return { command: node, args, env: { TOOLRACK_HOME: home } };
 }
 
-/** What to put into each client's configuration. */
-export function clientEntries({ url, token, stdio }: Access): ClientEntry[] {
-  const headers = { Authorization: `Bearer ${token}` };
-  const http = (client: string, file: string, text: string): ClientEntry => ({ client, file, text, usesToken: true });
-  // A JSON string is a TOML basic string too.
-  const toml = [
-    `[mcp_servers.${SERVER}]`,
-    `url = ${JSON.stringify(url)}`,
-    `http_headers = { Authorization = ${JSON.stringify(headers.Authorization)} }`,
-  ].join('\n');
-  return [
-    http('Claude Code', '~/.claude.json', json('mcpServers', { type: 'http', url, headers })),
-    { client: 'Claude Desktop', file: 'claude_desktop_config.json', text: json('mcpServers', stdio), usesToken: false },
-    http('Codex', '~/.codex/config.toml', toml),
-    http('Cursor', '~/.cursor/mcp.json', json('mcpServers', { url, headers })),
-    http('Gemini CLI', '~/.gemini/settings.json', json('mcpServers', { type: 'http', url, headers })),
-    http('VS Code', 'mcp.json', json('servers', { type: 'http', url, headers })),
-    http('Windsurf', '~/.codeium/windsurf/mcp_config.json', json('mcpServers', { serverUrl: url, headers })),
-    http('Zed', 'settings.json', json('context_servers', { url, headers })),
-  ];
+export function entryFor(client: Client, reach: Reach): JsonObject {
+  const { id, title, typed, urlKey, reference, inherits } = client;
+  const type = 'stdio' in reach ? 'stdio' : 'http';
+  const head = typed?.includes(type) ? { type } : {};
+  if ('stdio' in reach) {
+    const { stdio, variables = [] } = reach;
+    if (id === 'codex') return { ...stdio, env_vars: [...SESSION_BUS, ...variables] };
+    const passed = reference && !inherits ? variables.map((name) => [name, reference(name)]) : [];
+    return { ...head, ...stdio, env: { ...stdio.env, ...Object.fromEntries(passed) } };
+  }
+
+  const { url, token } = reach;
+  if (!urlKey) throw new UsageFault(`${title} only starts commands, so it cannot take a URL. Leave out --url.`);
+  if (id === 'codex' && 'env' in token) return { url, bearer_token_env_var: token.env };
+  const text = 'value' in token ? token.value : reference?.(token.env);
+  if (text === undefined) {
+    throw new UsageFault(`${title} cannot read a token from a variable. Leave out --url, or use --token-stdin.`);
+  }
+  return { ...head, [urlKey]: url, [id === 'codex' ? 'http_headers' : 'headers']: { Authorization: `Bearer ${text}` } };
+}
+
+/** What a person can paste into each client's configuration. */
+export function clientEntries({
+  url,
+  token,
+  stdio,
+}: {
+  url: string;
+  token: string;
+  stdio: StdioCommand;
+}): ClientEntry[] {
+  return CLIENTS.map((client) => {
+    const { title, section, format, urlKey } = client;
+    const entry = entryFor(client, urlKey ? { url, token: { value: token } } : { stdio });
+    return {
+      client: title,
+      file: client.file().replace(homedir(), '~'),
+      text:
+        format === 'toml'
+          ? tomlTable(section, SERVER, entry)
+          : JSON.stringify({ [section]: { [SERVER]: entry } }, null, 2),
+      usesToken: urlKey !== undefined,
+    };
+  });
 }

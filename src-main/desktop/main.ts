@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, clipboard, dialog } from 'electron';
 import { messageOf } from '../base/fault.ts';
-import { clientEntries, type StdioCommand } from '../clients/entries.ts';
+import { clientEntries, stdioCommand } from '../clients/entries.ts';
 import { Library } from '../library/store.ts';
 import type { Source } from './contract/requests.ts';
 import { hardenApp, hardenSession } from './hardening.ts';
@@ -49,7 +49,10 @@ async function start(): Promise<void> {
     },
     'app.startSample': () => sample.start(),
     'app.sampleProblem': ({ group }) => sample.problemOf(group),
-    'app.clientEntries': ({ agent, token }) => clientEntries({ url: server.url(), token, stdio: stdioCommand(agent) }),
+    'app.clientEntries': ({ agent, token }) => {
+      const stdio = stdioCommand(process.env.TOOLRACK_NODE ?? 'node', import.meta.dirname, library.home, agent);
+      return clientEntries({ url: server.url(), token, stdio });
+    },
     'app.copy': (text) => clipboard.writeText(text),
   });
   serveRequests((request) => router.route(request));
@@ -65,13 +68,4 @@ async function start(): Promise<void> {
     bringToFront(window);
   });
   await Promise.all([sample.resume(), server.start()]);
-}
-
-/** Names the Node that started the app by its full path: a client started from a dock seldom has it on its PATH. */
-function stdioCommand(agent: string): StdioCommand {
-  return {
-    command: process.env.TOOLRACK_NODE ?? 'node',
-    args: [join(import.meta.dirname, 'toolrack.cjs'), 'stdio', '--agent', agent],
-    env: { TOOLRACK_HOME: library.home },
-  };
 }

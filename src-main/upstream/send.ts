@@ -94,7 +94,7 @@ async function collect(
   }
 }
 
-function causeOf(error: unknown, { host }: URL): string {
+export function causeOf(error: unknown, { host }: URL): string {
   if (error instanceof Fault) return error.message;
   const code = codeOf(error) ?? '';
   if (code === 'ECONNREFUSED')

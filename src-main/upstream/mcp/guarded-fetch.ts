@@ -1,0 +1,48 @@
+import type { FetchLike } from '@modelcontextprotocol/client';
+import { fetch, type RequestInit as UndiciInit } from 'undici';
+import { LIMITS } from '../../base/limits.ts';
+import { dispatcherFor, type Route } from '../dispatchers.ts';
+import { tooLarge } from '../exchange.ts';
+import { causeOf, COMMON_HEADERS, SendFault } from '../send.ts';
+
+/** Failures of these kinds come before any byte of the request is written. */
+const UNSENT = /refused|cannot be (found|reached)|not trusted|private or loopback|plain HTTP/;
+
+/**
+ * A `fetch` under the address rules and the size limit of any call. `send` cannot serve here, as it collects an answer
+ * whole, and MCP streams progress. Redirects are left to the SDK, which follows them within the origin only.
+ */
+export function guardedFetch(route: Route): FetchLike {
+  return async (input, init) => {
+    const url = new URL(input);
+    const headers = new Headers(init?.headers);
+    // The stream on which a server speaks unasked would keep this process alive, and nothing on it is needed.
+    if (init?.method === 'GET' && !headers.has('last-event-id')) return new Response(null, { status: 405 });
+    if (!headers.has('user-agent')) headers.set('user-agent', COMMON_HEADERS['User-Agent']);
+    try {
+      const dispatcher = await dispatcherFor(url, route);
+      const answer = await fetch(url, {
+        ...(init as UndiciInit),
+        headers: [...headers],
+        redirect: 'manual',
+        dispatcher,
+      });
+      const body = (answer.body as ReadableStream<Uint8Array> | null)?.pipeThrough(sizeLimit());
+      return new Response(body, { status: answer.status, headers: [...answer.headers] });
+    } catch (error) {
+      if (init?.signal?.aborted) throw error;
+      const cause = causeOf((error as Error).cause ?? error, url);
+      throw new SendFault(cause, !UNSENT.test(cause));
+    }
+  };
+}
+
+function sizeLimit(): TransformStream<Uint8Array, Uint8Array> {
+  let size = 0;
+  return new TransformStream({
+    transform: (chunk, controller) => {
+      if ((size += chunk.length) > LIMITS.responseBytes) controller.error(tooLarge(LIMITS.responseBytes));
+      else controller.enqueue(chunk);
+    },
+  });
+}

@@ -1,0 +1,122 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { once } from 'node:events';
+import type { Socket } from 'node:net';
+import { ReadBuffer, serializeMessage, type JSONRPCMessage, type Transport } from '@modelcontextprotocol/client';
+import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio';
+import spawn from 'cross-spawn';
+import { codeOf, Fault, messageOf } from '../../base/fault.ts';
+import { inMiB, LIMITS } from '../../base/limits.ts';
+
+export interface Program {
+  command: string;
+  args: string[];
+  /** All that it gets besides PATH, HOME and the like. */
+  env: Record<string, string>;
+  cwd?: string;
+}
+
+const GRACE_MS = 1000;
+const KEPT_STDERR = 8192;
+const running = new Set<ProgramTransport>();
+process.on('exit', () => running.forEach((transport) => transport.signal('SIGTERM')));
+
+/**
+ * MCP over a program's standard input and output. Unlike the SDK's, it says why the program ended, does not keep this
+ * process alive, and ends what the program started too, as `npx` and `uvx` are only launchers.
+ */
+export class ProgramTransport implements Transport {
+  onclose?: () => void;
+  onerror?: (error: Error) => void;
+  onmessage?: (message: JSONRPCMessage) => void;
+  /** Why the program is gone, as part of a sentence. */
+  ending?: string;
+  /** The end of what it wrote to stderr, which may hold its secrets. */
+  stderr = '';
+  readonly #program: Program;
+  #child?: ChildProcessWithoutNullStreams;
+
+  constructor(program: Program) {
+    this.#program = program;
+  }
+
+  async start(): Promise<void> {
+    const { command, args, env, cwd } = this.#program;
+    const detached = process.platform !== 'win32';
+    const options = { cwd, env: { ...getDefaultEnvironment(), ...env }, detached, windowsHide: true };
+    const child = (this.#child = spawn(command, args, options) as ChildProcessWithoutNullStreams);
+    const buffer = new ReadBuffer({ maxBufferSize: LIMITS.responseBytes });
+    child.stdout.on('data', (chunk: Buffer) => this.#read(buffer, chunk));
+    child.stderr.setEncoding('utf8').on('data', (text) => (this.stderr = (this.stderr + text).slice(-KEPT_STDERR)));
+    // A broken pipe is followed by the program's end, which says more.
+    child.stdin.on('error', () => {});
+    child.on('error', (error) => this.onerror?.(error));
+    // What it started may hold the pipes open.
+    child.on('exit', () => this.signal('SIGTERM'));
+    child.on('close', (code, signal) => {
+      running.delete(this);
+      this.ending ??= `the command ended with ${signal ?? `exit code ${code}`}`;
+      this.onclose?.();
+    });
+    try {
+      await once(child, 'spawn');
+    } catch (error) {
+      const isMissing = codeOf(error) === 'ENOENT';
+      const where = cwd ? `, or its folder ${cwd},` : '';
+      throw new Fault(isMissing ? `the command ${command}${where} was not found` : messageOf(error));
+    }
+    running.add(this);
+    for (const handle of [child, child.stdin, child.stdout, child.stderr]) (handle as Socket).unref();
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    if (this.ending) throw new Fault(this.ending);
+    this.#child!.stdin.write(serializeMessage(message));
+  }
+
+  /** Asks in the order that the protocol gives: closed input, SIGTERM, SIGKILL. */
+  async close(): Promise<void> {
+    if (!running.has(this)) return;
+    this.ending ??= 'the command was stopped';
+    const child = this.#child!;
+    const timers = [
+      setTimeout(() => this.signal('SIGTERM'), GRACE_MS / 4),
+      setTimeout(() => {
+        this.signal('SIGKILL');
+        child.stdout.destroy();
+        child.stderr.destroy();
+      }, GRACE_MS),
+    ];
+    child.ref();
+    child.stdin.end();
+    await once(child, 'close');
+    timers.forEach(clearTimeout);
+  }
+
+  signal(name: NodeJS.Signals): void {
+    const pid = this.#child?.pid;
+    try {
+      if (pid !== undefined) process.kill(process.platform === 'win32' ? pid : -pid, name);
+    } catch {
+      // It has ended already.
+    }
+  }
+
+  #read(buffer: ReadBuffer, chunk: Buffer): void {
+    try {
+      buffer.append(chunk);
+    } catch {
+      this.ending = `the answer is larger than ${inMiB(LIMITS.responseBytes)}, which is the limit`;
+      return void this.close();
+    }
+    for (;;) {
+      try {
+        const message = buffer.readMessage();
+        if (message === null) return;
+        this.onmessage?.(message);
+      } catch (error) {
+        // Many servers log to stdout, and the lines after such a one are still good.
+        this.onerror?.(error as Error);
+      }
+    }
+  }
+}
