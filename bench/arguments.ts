@@ -14,6 +14,7 @@ function narrowed(schema: Schema): Schema {
     (type) => type !== 'null' && !(type === 'string' && typesOf(schema).includes('integer')),
   );
   if (types.length > 0) narrow.type = typeFrom(types);
+  else if (!narrow.enum && !narrow.anyOf && !narrow.not && !narrow.required) narrow.type = 'string';
   if (narrow.properties?.base64)
     narrow.properties = { ...narrow.properties, base64: BASE64, contentType: { enum: ['image/png'] } };
   if (narrow.properties) narrow.additionalProperties ??= false;

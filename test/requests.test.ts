@@ -36,6 +36,14 @@ describe('the URL', () => {
   const id = (more) => [parameter('path', 'id', text, more)];
   test.each([
     ['keeps a value in one segment', '/a/{id}', id(), { id: 'x/y?z#% ü' }, '/a/x%2Fy%3Fz%23%25%20%C3%BC'],
+    ['keeps dots inside their segment', '/a/{id}', id(), { id: '../b' }, '/a/..%2Fb'],
+    [
+      'has a value whose schema is read-only',
+      '/a/{id}',
+      [parameter('path', 'id', { ...text, readOnly: true })],
+      { id: 'x' },
+      '/a/x',
+    ],
     ['does not read a value as a placeholder', '/{id}/{b}', id(), { id: '{b}', b: '$&' }, '/%7Bb%7D/%24%26'],
     ['lets a greedy value span segments', '/a/{id+}', id(), { id: 'x/y z?' }, '/a/x/y%20z%3F'],
     ['lets a value marked so span segments', '/a/{id}', id({ 'x-multi-segment': true }), { id: 'x/y' }, '/a/x/y'],
@@ -85,7 +93,7 @@ describe('the URL', () => {
   test.each([
     ['/a/{id}', { id: '' }],
     ['/a/{id}', { id: '.' }],
-    ['/a/{id}', { id: '../admin' }],
+    ['/a/{id+}', { id: '../admin' }],
     ['/a/{id+}', { id: 'x/%2e%2e/admin' }],
     ['/a/{id}{b}', { id: '.', b: '.' }],
   ])('%s refuses %j, which would change the route', async (path, args) => {

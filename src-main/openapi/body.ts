@@ -4,8 +4,8 @@ import type { Body, BodyKind } from '../tools/model.ts';
 import { isHeaderValue } from '../tools/request/headers.ts';
 import { portableSchema } from '../tools/schema/portable.ts';
 import { allowsType, typesOf, type Schema } from '../tools/schema/schema.ts';
-import { isBinary, SchemaView } from '../tools/schema/view.ts';
-import type { Context } from './context.ts';
+import { isBinary } from '../tools/schema/view.ts';
+import { convertInput, viewOf, type Context } from './context.ts';
 import { Unsupported, type Node } from './node.ts';
 import { readEncoding } from './serialization.ts';
 
@@ -47,10 +47,6 @@ export function readBody(operation: Node, context: Context): Body | undefined {
   return holdsNothing && !flat.patternProperties && !body.required ? undefined : body;
 }
 
-function viewOf({ schemas }: Context): SchemaView {
-  return SchemaView.of(schemas.definitions, 'input');
-}
-
 function hasFiles(schema: Schema, context: Context): boolean {
   const view = viewOf(context);
   const fields = Object.values(view.flatten(schema).properties ?? {}).map((field) => view.flatten(field));
@@ -64,7 +60,7 @@ function readMedia(written: string, reference: Node, context: Context): Body {
   const isSequence = !media.at('schema').exists && media.at('itemSchema').exists;
   const schema: Schema = isSequence
     ? { type: 'array', items: schemas.convert(media.at('itemSchema'), repairs) }
-    : schemas.convert(media.at('schema'), repairs);
+    : convertInput(media.at('schema'), context);
   const flat = viewOf(context).flatten(schema);
 
   let mediaType = written.trim();

@@ -1,3 +1,6 @@
+import type { Schema } from '../tools/schema/schema.ts';
+import { SchemaView } from '../tools/schema/view.ts';
+import type { Node } from './node.ts';
 import type { Diagnostic } from './document.ts';
 import type { References } from './references.ts';
 import type { SchemaConverter } from './schema/converter.ts';
@@ -10,4 +13,14 @@ export interface Context {
   schemas: SchemaConverter;
   /** What had to be repaired or loosened. Anything here makes the operation `degraded`. */
   repairs: Diagnostic[];
+}
+
+export function viewOf({ schemas }: Context): SchemaView {
+  return SchemaView.of(schemas.definitions, 'input');
+}
+
+/** The schema of a parameter or a body. It is asked for although its schema is read-only, as a shared id often is. */
+export function convertInput(node: Node, context: Context): Schema {
+  const schema = context.schemas.convert(node, context.repairs);
+  return viewOf(context).leavesOut(schema) ? { ...schema, readOnly: false } : schema;
 }

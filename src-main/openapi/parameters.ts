@@ -2,7 +2,7 @@ import { essenceOf, FORM } from '../tools/media-type.ts';
 import { LOCATIONS, type Parameter } from '../tools/model.ts';
 import { isToken, isTransportHeader } from '../tools/request/headers.ts';
 import type { Schema } from '../tools/schema/schema.ts';
-import type { Context } from './context.ts';
+import { convertInput, type Context } from './context.ts';
 import { Unsupported, type Node } from './node.ts';
 import { addExamples } from './schema/values.ts';
 import { readEncoding, readSerialization } from './serialization.ts';
@@ -40,7 +40,7 @@ export function readParameters(nodes: Node[], context: Context): Map<Parameter, 
 }
 
 function readParameter(node: Node, context: Context): Parameter | undefined {
-  const written = node.at('in').text?.toLowerCase();
+  const written = node.at('in').text?.trim().toLowerCase();
   const wholeQuery = written === 'querystring';
   const location = wholeQuery ? 'query' : LOCATIONS.find((candidate) => candidate === written);
   const name = node.at('name').text?.trim() ?? '';
@@ -50,18 +50,19 @@ function readParameter(node: Node, context: Context): Parameter | undefined {
     context.repairs.push(node.say(`${message} It is optional, and is left out.`));
   };
   if (!location) return unusable(`The parameter "${name}" is not in the path, the query, a header or a cookie.`);
-  if (name === '') return unusable('A parameter has no name.');
+  if (name === '' || !name.isWellFormed()) return unusable('A parameter has no valid name.');
   if (location === 'header' && (RESERVED_HEADERS.has(name.toLowerCase()) || isTransportHeader(name))) return undefined;
   if (location === 'header' && !isToken(name)) return unusable(`"${name}" cannot be the name of a header.`);
 
-  const [mediaType, media] = node.at('content').entries[0] ?? [];
+  const [mediaType, offered] = node.at('content').entries[0] ?? [];
+  const media = offered && context.references.follow(offered);
   // A parameter in the manner of Swagger 2.0 is its own schema.
   const isOwnSchema = !media && !node.at('schema').exists && node.at('type').exists;
   if (isOwnSchema) context.repairs.push(node.say(`The type of "${name}" is not inside a schema, but is read as one.`));
   const schemaNode = isOwnSchema ? node.with({ ...node.fields, required: undefined }) : (media ?? node).at('schema');
   if (required) context.references.follow(schemaNode);
 
-  const schema = described(context.schemas.convert(schemaNode, context.repairs), node, context);
+  const schema = described(convertInput(schemaNode, context), node, context);
   const parameter: Parameter = { name, in: location, required, schema, ...readSerialization(node, location, context) };
   if (mediaType !== undefined || wholeQuery) parameter.mediaType = essenceOf(mediaType ?? FORM);
   if (wholeQuery) Object.assign(parameter, { wholeQuery, encoding: media && readEncoding(media, context) });

@@ -16,7 +16,7 @@ export function readRoute(path: string, item: Node, declared: Map<Parameter, Nod
   const named = (name: string, location: string): Parameter | undefined =>
     parameters.find((parameter) => parameter.in === location && parameter.name === name);
 
-  let template = path.trim();
+  let template = path.trim().toWellFormed();
   // Documents use a fragment to list several operations under one method and path.
   if (template.includes('#')) repaired('The part of the path from "#" on is not sent.');
   template = template.replace(/#.*|\{[?&][^}]*\}/gs, '');

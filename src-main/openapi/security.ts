@@ -46,7 +46,8 @@ export class Security {
         return carrier ? [{ scheme, slot, required: carrier.required }] : [];
       },
     );
-    if (carried.length === 0) return stated;
+    // Where other operations take credentials and this one says nothing, it needs none.
+    if (carried.length === 0) return stated ?? (Object.keys(this.#declared.fields).length > 0 ? [[]] : undefined);
     const alternatives = stated ?? [...carried.map(({ scheme }) => [scheme]), []];
     return alternatives.map((schemes) => {
       const slots = schemes.map(({ placement }) => placement && slotOf(placement));

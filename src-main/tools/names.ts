@@ -4,18 +4,13 @@ import { groupBy } from '../base/collections.ts';
 /** Clients add their own prefix, under a limit of 64. */
 export const NAME_LENGTH = 46;
 
+/** Capitals up to the one that starts the next word, or a word in lower case. The "s" of `URLs` starts none. */
+const WORD = /[A-Z]+s(?![a-z])\d*|[A-Z]+(?=[A-Z][a-z])|[A-Z]*[a-z\d]+|[A-Z]+/g;
+
 /** Splits at separators and changes of case: `listHTTPOrders` gives list, http, orders. */
 export function wordsOf(text: string): string[] {
-  return (
-    text
-      .normalize('NFKD')
-      .replace(/\p{M}/gu, '')
-      .replace(/([a-z\d])([A-Z])/g, '$1 $2')
-      // The "s" of `URLs` and `IDs` makes a plural, not a new word.
-      .replace(/([A-Z])([A-Z](?!s(?![a-z]))[a-z])/g, '$1 $2')
-      .toLowerCase()
-      .match(/[a-z\d]+/g) ?? []
-  );
+  const plain = /[^\0-\x7f]/.test(text) ? text.normalize('NFKD').replace(/\p{M}/gu, '') : text;
+  return plain.match(WORD)?.map((word) => word.toLowerCase()) ?? [];
 }
 
 export function snakeCase(text: string): string {

@@ -103,7 +103,7 @@ function checkCredentials(connection: Connection<SecretInput>, tools: Tool[], sc
     );
   }
   const choices = tools.map(({ request }) => chooseAuth(request.security, connection));
-  const areAllOpen = tools.every(({ request }) => request.security?.length === 0);
+  const areAllOpen = tools.every(({ request }) => request.security?.flat().length === 0);
   if (areAllOpen || choices.some(({ uses }) => uses.length > 0)) return;
   throw new UsageFault(
     choices.find(({ problem }) => problem)?.problem ??

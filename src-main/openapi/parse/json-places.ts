@@ -33,7 +33,9 @@ export function syntaxFault(text: string, name: string): Fault | undefined {
       onObjectEnd: leave,
       onArrayEnd: leave,
       onError: (code, offset, _length, line, column) => {
-        const what = offset >= text.length ? 'the text ends too soon' : wordsOf(printParseErrorCode(code)).join(' ');
+        const isTrailing = /[}\]]/.test(text[offset] ?? '') && text.slice(0, offset).trimEnd().endsWith(',');
+        const cause = isTrailing ? 'a comma before the closing bracket' : wordsOf(printParseErrorCode(code)).join(' ');
+        const what = offset >= text.length ? 'the text ends too soon' : cause;
         stop(new Fault(`${name}, line ${line + 1}, column ${column + 1}: not valid JSON (${what}).`));
       },
     };

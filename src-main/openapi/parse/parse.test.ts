@@ -36,6 +36,10 @@ describe('bad input names its cause and its place', () => {
   test.each([
     ['broken JSON', '{\n  "a": 1\n  "b": 2\n}', /line 3.*comma expected/],
     ['JSON that stops short', '{"a": [1,', /line 1.*ends too soon/],
+    ['a trailing comma', '{"a": [1,\n]}', /line 2.*comma before/],
+    ['a comment in JSON', '{\n// note\n"a": 1}', /line 2.*comment/],
+    ['a code fence', '```yaml\na: 1\n```', /Markdown code fence/],
+    ['a no-break space', 'a:\u00a01\nb: 2\n', /Line 1 has a no-break space/],
     ['broken YAML', 'a: 1\nb:\n  - c\n d: 2\n', /line 4.*YAML/],
     ['a JSON key with two values', '{"paths": {\n"/a": 1,\n"/a": 2}}', /line 3.*"\/a" is repeated/],
     ['a YAML key with two values', 'a: 1\nb: 2\na: 3\n', /line 3.*"a" is repeated/],

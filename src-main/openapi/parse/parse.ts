@@ -19,7 +19,8 @@ export async function parseText(written: string, name: string): Promise<Parsed> 
   if (/^\s*<[a-z!?]/i.test(text)) {
     throw new Fault(`${name} is a web page or XML, not an OpenAPI document. Use the API's JSON or YAML file.`);
   }
-  if (/^\s*(\{\s*["}]|\[)/.test(text)) return parseJson(text, name);
+  if (/^\s*```/.test(text)) throw new Fault(`${name} starts with a Markdown code fence. Remove the lines with \`\`\`.`);
+  if (/^\s*(\{\s*["}/]|\[|\/[/*])/.test(text)) return parseJson(text, name);
   const { parseYaml } = await import('./yaml.ts');
   return parseYaml(text, name);
 }

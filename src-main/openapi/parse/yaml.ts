@@ -65,7 +65,10 @@ export function parseYaml(text: string, name: string): Parsed {
     if (error.reason.includes('maxDepth')) throw tooDeep(name);
     if (error.reason.includes('maxTotalMergeKeys')) throw grownTooFar(name);
     const place = error.mark ? `, line ${error.mark.line + 1}, column ${error.mark.column + 1}` : '';
-    throw new Fault(`${name}${place}: not valid YAML (${error.reason}).`);
+    const odd = text.search(/(^ *|:)\u00a0/m);
+    const hint =
+      odd < 0 ? '' : ` Line ${text.slice(0, odd).split('\n').length} has a no-break space where a space belongs.`;
+    throw new Fault(`${name}${place}: not valid YAML (${error.reason}).${hint}`);
   }
   // A closing `---` starts a document with nothing in it.
   const [value, ...more] = documents.filter((document) => document !== null);

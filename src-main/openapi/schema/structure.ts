@@ -36,7 +36,11 @@ function addProperties(schema: Schema, node: Node, { convert, repaired }: Conver
   const { properties, patternProperties, additionalProperties, unevaluatedProperties, propertyNames } = node.fields;
   if (isObject(properties)) {
     const holder = node.at('properties');
-    schema.properties = mapValues(properties, (_, name) => convert(holder.at(name)));
+    schema.properties = {};
+    for (const name of Object.keys(properties)) {
+      if (name.isWellFormed()) setOwn(schema.properties, name, convert(holder.at(name)));
+      else repaired(holder, 'The name of a property is not valid Unicode, so the property is left out.');
+    }
   }
   const others = additionalProperties ?? unevaluatedProperties;
   if (typeof others === 'boolean') schema.additionalProperties = others;

@@ -120,11 +120,7 @@ function fillPath(route: string, inputs: Input[]): string {
       if (!segment.includes(`{${input.parameter.name}}`)) continue;
       const value = valueOf(input);
       const isBlank = value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
-      // Some servers decode a slash before they resolve dots.
-      const climbs = unescape(filled)
-        .split(/[/\\]/)
-        .some((part) => /^\.\.?(;|$)/.test(part));
-      if (isBlank || climbs || filled === '') {
+      if (isBlank || filled === '' || /(^|\/)(\.|%2e){1,2}(\/|;|$)/i.test(filled)) {
         throw refusal([`"${input.argument}" must not be empty, "." or "..", as that would change the route.`]);
       }
     }

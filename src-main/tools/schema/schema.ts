@@ -18,7 +18,7 @@ export interface Schema {
   contentMediaType?: string;
   contentEncoding?: string;
   deprecated?: true;
-  readOnly?: true;
+  readOnly?: boolean;
   writeOnly?: true;
 
   minimum?: number;

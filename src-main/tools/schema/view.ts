@@ -62,6 +62,11 @@ export class SchemaView {
     return this.#finished(this.#merge(schema));
   }
 
+  /** Whether a property of this schema has no place in this direction. */
+  leavesOut(schema: Schema): boolean {
+    return this.#merge(schema)[this.direction === 'output' ? 'writeOnly' : 'readOnly'] ?? false;
+  }
+
   /** The alternatives of a union, each flat and whole: none is a union, and each has what the union said for all. */
   branchesOf(schema: Schema): Schema[] {
     const whole = this.#merge(schema);
@@ -150,10 +155,9 @@ export class SchemaView {
     }
     if (!merged.properties) return flat;
 
-    const absent = this.direction === 'output' ? 'writeOnly' : 'readOnly';
     const properties: Record<string, Schema> = (flat.properties = {});
     for (const [name, property] of Object.entries(merged.properties)) {
-      if (!this.#merge(property)[absent]) setOwn(properties, name, property);
+      if (!this.leavesOut(property)) setOwn(properties, name, property);
     }
     const isClosedList =
       Object.keys(merged.properties).length > 0 && !flat.additionalProperties && !flat.patternProperties;
