@@ -57,9 +57,9 @@ test('the diff comes first, a backup is kept, and undo gives back every byte', a
   const { backup } = await toolrack.json([...command, '--yes']);
   expect(readFileSync(backup, 'utf8')).toBe(MINE);
   const client = await connect(new StdioClientTransport(parse(read(CURSOR)).mcpServers.toolrack));
-  const names = await toolNames(client);
-  expect(names).toContain('shop_list_orders');
-  expect(await toolrack.json(command)).toMatchObject({ changed: false, diff: '', tools: names.length });
+  const { tools } = await client.listTools();
+  expect(await toolNames(client)).toEqual(['shop_list_orders']);
+  expect(await toolrack.json(command)).toMatchObject({ changed: false, diff: '', tools: tools.length });
 
   await toolrack.json([...command, '--undo', '--yes']);
   expect(everythingIn(home)).toBe(MINE);

@@ -31,7 +31,7 @@ export async function connect(agent: string, flags: Flags): Promise<void> {
   const outcome = flags.dryRun ? { changed: false } : await apply();
 
   if (flags.json) return printJson({ ...plan, ...outcome });
-  if (outcome.tools !== undefined) print(`The handshake worked: ${agent} sees ${plural(outcome.tools, 'tool')}.`);
+  if (outcome.tools !== undefined) print(`The handshake worked: the list has ${plural(outcome.tools, 'tool')}.`);
   if (outcome.backup) print(`The backup is ${outcome.backup}.`);
   if (outcome.changed) print(`${file} is changed. Restart ${client}${flags.undo ? '' : '; --undo takes it back'}.`);
   else if (!diff) print(flags.undo ? `${file} has no entry to undo.` : `${file} already has this entry.`);
