@@ -46,7 +46,7 @@ export class Node {
   /** The value as text, as it was written. */
   get text(): string | undefined {
     const spelled = typeof this.value === 'number' ? this.file.spelling(this.parent?.value, this.key ?? '') : undefined;
-    return spelled ?? asText(this.value);
+    return spelled ?? asText(this.value)?.toWellFormed();
   }
 
   /** The value as a yes or no, also where it was put in quotes. */

@@ -50,7 +50,7 @@ function readParameter(node: Node, context: Context): Parameter | undefined {
     context.repairs.push(node.say(`${message} It is optional, and is left out.`));
   };
   if (!location) return unusable(`The parameter "${name}" is not in the path, the query, a header or a cookie.`);
-  if (name === '' || !name.isWellFormed()) return unusable('A parameter has no valid name.');
+  if (name === '') return unusable('A parameter has no name.');
   if (location === 'header' && (RESERVED_HEADERS.has(name.toLowerCase()) || isTransportHeader(name))) return undefined;
   if (location === 'header' && !isToken(name)) return unusable(`"${name}" cannot be the name of a header.`);
 
