@@ -37,7 +37,7 @@ export function deliveryFor({ offer, keeper }: Caller, { name }: ServedTool): De
   const isSearch = offer.mode() === 'search';
   const { query } = offer.names();
   return {
-    keep: (data) => keepResult(keeper, name, data),
+    keep: (json) => keepResult(keeper, name, json),
     reader: isSearch ? `${query} (through call_read_tool)` : query,
     isUnchecked: isSearch,
   };

@@ -49,7 +49,7 @@ export function describeFully(served: ServedTool, offer: Offer, delivery: Delive
   const room = LIMITS.resultCharacters - NOTE_LENGTH - JSON.stringify({ ...rest, inputSchema: {} }).length;
   const schema = within(room, inputSchema as Schema, served);
   if (!schema) return deliver({ data }, delivery);
-  const id = delivery.keep?.(data);
+  const id = delivery.keep?.(JSON.stringify(data));
   const note =
     'This is too long for one result, so parts are folded. To read one in full, call ' +
     `${delivery.reader} with {"id": "${id}", "select": "inputSchema.properties.ARGUMENT"}.`;

@@ -23,8 +23,8 @@ const store = lazy(
 );
 
 /** Gives the id of what is now kept, or nothing where it is too large. A keeper's least used results make room. */
-export function keepResult(keeper: symbol, tool: string, data: unknown): string | undefined {
-  const json = Buffer.from(JSON.stringify(data));
+export function keepResult(keeper: symbol, tool: string, text: string): string | undefined {
+  const json = Buffer.from(text);
   if (json.length > LIMITS.keptBytesForAgent) return undefined;
   let [count, bytes] = [1, json.length];
   for (const [id, kept] of [...store().entries()]) {

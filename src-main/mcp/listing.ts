@@ -5,6 +5,7 @@ import type { RiskAnswers } from '../tools/model.ts';
 import { portableSchema } from '../tools/schema/portable.ts';
 import type { Schema } from '../tools/schema/schema.ts';
 import type { BoundTool } from '../upstream/bound-tool.ts';
+import { SCHEMA_BUDGET } from './tokens.ts';
 
 export type { McpTool };
 
@@ -18,9 +19,6 @@ export interface ServedTool extends BoundTool {
   /** The schema of its answer, where the document has one. Read only when an agent asks. */
   answer?(): BoundTool['output'];
 }
-
-/** Characters of JSON for one schema in a list. */
-export const SCHEMA_BUDGET = 32_000;
 
 export function annotationsOf({ risk, safeToRepeat, reachesOutside }: RiskAnswers): McpTool['annotations'] {
   return {

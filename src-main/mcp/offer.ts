@@ -2,9 +2,9 @@ import { lazy } from '../base/collections.ts';
 import type { Mode } from '../library/model.ts';
 import { FOLDED } from '../tools/schema/portable.ts';
 import { foldList, type Shown } from './fold-list.ts';
-import { describeTool, SCHEMA_BUDGET, type McpTool, type ServedTool } from './listing.ts';
+import { describeTool, type McpTool, type ServedTool } from './listing.ts';
 import { describerTool, ownNames, queryTool, searchTools, type OwnNames } from './own-tools.ts';
-import { estimateTokens } from './tokens.ts';
+import { autoMode, estimateTokens, SCHEMA_BUDGET } from './tokens.ts';
 
 /** How a set of tools is put before an agent. Each part is worked out when it is first needed. */
 export interface Offer {
@@ -15,8 +15,6 @@ export interface Offer {
   list(): McpTool[];
 }
 
-/** Up to here, `auto` is direct. */
-const AUTO = { tools: 40, tokens: 20_000 };
 /** Characters of JSON for all the schemas of a list: clients read the list as one message. */
 const LIST_BUDGET = 8_000_000;
 
@@ -32,10 +30,6 @@ export function offerOf(tools: ServedTool[], wanted: Mode): Offer {
     names,
     list: lazy(() => (mode() === 'search' ? searchTools(tools) : [...direct().listed, ...direct().own])),
   };
-}
-
-export function autoMode(tools: number, tokens: () => number): Exclude<Mode, 'auto'> {
-  return tools <= AUTO.tools && tokens() <= AUTO.tokens ? 'direct' : 'search';
 }
 
 /** The API's own tools, as direct mode lists them. */

@@ -3,6 +3,15 @@
 /** Measured on the lists of GitHub, Stripe and Gitea, which come to between 4.3 and 4.6. */
 const BYTES_A_TOKEN = 4.4;
 
+/** Up to here, `auto` is direct. */
+const AUTO = { tools: 40, tokens: 20_000 };
+
+/** Characters of JSON for one schema in a list. */
+export const SCHEMA_BUDGET = 32_000;
+
+/** The most that the list of search mode costs. */
+export const SEARCH_LIST = 490;
+
 /** A tool of at most this many tokens is never folded. */
 export const SMALL_TOOL = 180;
 
@@ -17,6 +26,10 @@ export function tokensInBytes(bytes: number): number {
 /** A direct list that costs more than this is folded. */
 export function listAllowance(tools: number): number {
   return 70_000 + 85 * tools;
+}
+
+export function autoMode(tools: number, tokens: () => number): 'direct' | 'search' {
+  return tools <= AUTO.tools && tokens() <= AUTO.tokens ? 'direct' : 'search';
 }
 
 /** Gives a function that counts exactly. */

@@ -63,7 +63,7 @@ export function profileOf(tool: Tool, layout: Layout): Profile {
   note(wordsIn(prose), PLACE.argumentProse);
 
   const action = actionOf(tool, title, name, route);
-  const said = title.slice(plainActionOf(title[0]?.singular ?? '') ? 1 : 0);
+  const said = withoutPlainVerb(title, route);
   const object = objectOf(said);
   const saysList =
     title[0]?.text === 'lists' || [...title.slice(0, 3), ...name].some((word) => /^(list|search|all)$/.test(word.text));
@@ -71,11 +71,7 @@ export function profileOf(tool: Tool, layout: Layout): Profile {
     action,
     weights,
     forms: new Set([...title, ...name, ...route.subject, ...route.parents].map(({ singular }) => singular)),
-    title: stemsOf(
-      said
-        .filter((word, index) => isTelling(word) && (index < said.length - 1 || word.text === 'list' || isNoun(word)))
-        .slice(0, TITLE_WORDS),
-    ),
+    title: stemsOf(said.filter(isTelling).slice(0, TITLE_WORDS)),
     object: object?.stem,
     subject: stemsOf(route.subject),
     parents: stemsOf(route.parents),
@@ -95,6 +91,13 @@ function fromVerb(words: Word[]): Word[] {
   return to > 0 && /^(use|used|this|allows?|enables|endpoint|method)$/.test(words[0]!.text)
     ? words.slice(to + 1)
     : words;
+}
+
+/** It stands first or last: "Create note", "Note create". In "Get a list" it may be the subject itself. */
+function withoutPlainVerb(title: Word[], { subject }: Route): Word[] {
+  const isSubject = ({ stem }: Word): boolean => subject.some((word) => word.stem === stem);
+  const rest = title.slice(plainActionOf(title[0]?.singular ?? '') ? 1 : 0);
+  return rest.filter((word) => !plainActionOf(word.text) || isSubject(word));
 }
 
 interface Route {

@@ -1,5 +1,16 @@
 import { synonymsOf } from './synonyms.ts';
-import { ACTING, IDIOMS, intentOf, plainActionOf, READING, UNDOING, undoneBy, UNSTATED, type Intent } from './verbs.ts';
+import {
+  ACTING,
+  CREATING,
+  IDIOMS,
+  intentOf,
+  plainActionOf,
+  READING,
+  UNDOING,
+  undoneBy,
+  UNSTATED,
+  type Intent,
+} from './verbs.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { LIKENESS, TERM } from './weights.ts';
 import {
@@ -49,6 +60,8 @@ const PERSONS = wordSet('someone somebody everyone everybody anyone who');
 const ALSO_NOUNS = wordSet(`
   open new build log file issue order report post book store record release run pull draft request charge schedule
   transfer refund test call rate review tag label comment email message flag`);
+/** Such a word mostly stands for a filter, which a list has without saying so. */
+const STATE = /^(open|recent|latest|newest|last|past|active|current|overdue|available|un(read|paid)|\w{3,}(ed|ing))$/;
 /** These ask for one thing as a whole, whatever the document calls that. */
 const WHOLE = wordSet('detail info information');
 
@@ -76,7 +89,15 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
     const rarity = Math.max(...stems.map((stem) => vocabulary.rarity(stem)));
     const isPlain = (word === verb || index < 3) && plainActionOf(word.text) && word !== object;
     const isWeak = isPlain || (PERSONS.has(word.text) && word !== object) || WHOLE.has(word.singular);
-    const role = isWeak ? TERM.weak : word === verb ? TERM.verb : word === object ? TERM.object : 1;
+    const role = isWeak
+      ? TERM.weak
+      : word === verb
+        ? TERM.verb
+        : word === object
+          ? TERM.object
+          : STATE.test(word.text)
+            ? TERM.state
+            : 1;
     return [{ word, wordings: known, weight: rarity * role }];
   });
   const asksWhole = words.some(({ singular }) => WHOLE.has(singular));
@@ -99,6 +120,8 @@ function verbOf([first, second, ...rest]: Word[]): { intent: Intent; verb?: Word
   if (!first) return { intent: UNSTATED };
   if (QUESTIONS.has(first.text)) return { intent: READING };
   const takesObject = second !== undefined && DETERMINERS.has(second.text);
+  if (second?.text === 'a' && rest[0]?.text === 'new' && intentOf(first.text)?.read !== 1)
+    return { intent: CREATING, verb: first };
   const known = intentOf(first.text);
   if (known) {
     // In "open issues" and "build log" the first word is more likely no verb.

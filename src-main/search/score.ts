@@ -40,7 +40,7 @@ export function scorerFor(query: Query, vocabulary: Vocabulary): (profile: Profi
     // A tool that has the very verb does what was asked, by whichever method.
     const fit = Math.max(
       intent[profile.action],
-      namesAct && !isRead && profile.action !== 'delete' ? Math.sqrt(hasVerb) : 0,
+      namesAct && (profile.action === 'create' || profile.action === 'act') ? Math.sqrt(hasVerb) : 0,
     );
     return (
       found +

@@ -14,7 +14,7 @@ export const UNSTATED = intent({ read: 1, create: 0.3, update: 0.25, act: 0.35, 
 /** For a verb that names what it does, as in "star a note", where a tool does not have that verb. */
 export const ACTING = intent({ update: 0.8, act: 0.8, create: 0.55, delete: 0.3, read: 0.1 });
 export const UNDOING = intent({ delete: 1, act: 0.9, update: 0.6, create: 0.2 });
-const CREATING = intent({ create: 1, act: 0.55, update: 0.35 });
+export const CREATING = intent({ create: 1, act: 0.55, update: 0.35 });
 const UPDATING = intent({ update: 1, act: 0.55, create: 0.3 });
 const DELETING = intent({ delete: 1, act: 0.4, update: 0.1 });
 
@@ -42,7 +42,8 @@ const TELLING: [Intent, Set<string>][] = [
     wordSet(`
       open start begin launch post put send write submit upload publish register schedule book place raise file issue
       record log save store generate provision invite attach give grant take buy purchase order request ask report
-      import enroll define build compose draft leave reply answer share trigger deploy install charge enter append onboard hire rent arrange initiate`),
+      import enroll define build compose draft leave reply answer share trigger deploy install charge enter append onboard hire rent arrange initiate
+      connect link subscribe join`),
   ],
   [
     intent({ update: 1, act: 1, create: 0.4, delete: 0.1 }),
@@ -61,7 +62,7 @@ const TELLING: [Intent, Set<string>][] = [
     ACTING,
     wordSet(`
       merge fork star follow like assign approve reject accept decline deny confirm copy clone duplicate restart reboot
-      retry rerun restore revert rollback transfer pay refund subscribe join link connect block ban mute pin protect
+      retry rerun restore revert rollback transfer pay refund block ban mute pin protect
       sync refresh push pull apply notify login logout signup vote react watch embed capture void renew redeem run execute invoke
       call rate review tag label comment email message mount forward acknowledge shutdown rebuild scan flag`),
   ],

@@ -12,7 +12,7 @@ export const PLACE = {
 };
 
 /** How much a word of the query counts, beside 1 for a rare noun. */
-export const TERM = { commonest: 0.43, weak: 0.2, verb: 0.8, object: 1.1 };
+export const TERM = { commonest: 0.43, weak: 0.2, state: 0.7, verb: 0.8, object: 1.1 };
 
 /** How surely a document's word means the query's. The same word counts 1. */
 export const LIKENESS = {

@@ -1,11 +1,10 @@
 import { Fault, UsageFault } from '../../base/fault.ts';
 import { plural } from '../../base/text.ts';
-import type { ServedTool } from '../../mcp/listing.ts';
+import { servedFrom } from '../../mcp/document-tools.ts';
 import { serveOverStdio } from '../../mcp/stdio.ts';
 import { toolsetOf } from '../../mcp/toolset.ts';
 import { describeUnsupported } from '../../openapi/select.ts';
 import { readSecret } from '../../secrets/secret.ts';
-import { bindTool, outputOf } from '../../upstream/bound-tool.ts';
 import { describeAuth } from '../../upstream/choose-auth.ts';
 import { baseUrlFor, NO_ADDRESS, secretsOf } from '../../upstream/connection.ts';
 import { newConnection } from '../../upstream/new-connection.ts';
@@ -34,13 +33,7 @@ export async function run(source: string, flags: Flags): Promise<void> {
   await Promise.all(secretsOf(connection).map(readSecret));
 
   const outputs = flags.checkResponses ? document.outputsOf(tools) : undefined;
-  const binding = { connection, shape: flags.args ?? 'flat', definitions: document.definitions, outputs };
-  const served = tools.map((tool): ServedTool => ({
-    ...bindTool(tool, binding),
-    name: tool.name,
-    api: document.title,
-    answer: () => outputOf(tool, document.outputsOf([tool])),
-  }));
+  const served = servedFrom(document, tools, { connection, shape: flags.args, outputs });
   const toolset = toolsetOf(served, flags.mode);
   serveOverStdio(
     () => toolset,

@@ -1,3 +1,4 @@
+import { lazy } from '../../base/collections.ts';
 import { Fault } from '../../base/fault.ts';
 import { isObject, type JsonObject } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
@@ -11,8 +12,8 @@ export interface Delivery {
   selection?: Selection;
   /** Items, properties or characters to skip, after the selection. */
   offset?: number;
-  /** Keeps the whole answer, and gives its id, or nothing where it is too large. */
-  keep?(data: unknown): string | undefined;
+  /** Keeps the whole answer's JSON, and gives its id, or nothing where it is too large. */
+  keep?(json: string): string | undefined;
   /** The call that reads what is kept, in words. */
   reader?: string;
   /** The caller holds no output schema, so `data` may have any shape. */
@@ -22,6 +23,8 @@ export interface Delivery {
 export interface Delivered {
   /** With no secret left in it. */
   data: unknown;
+  /** `data` as JSON, where that is at hand: writing it is much of what a large answer costs. */
+  json?: string;
   /** What stands beside `data`, such as headers. */
   rest?: JsonObject;
   isWrite?: boolean;
@@ -36,9 +39,10 @@ const LONGEST_PATH = 500;
 /** The part of an answer that was asked for, within the limit of a result. */
 export function deliver(answer: Delivered, delivery: Delivery = {}): ToolResult {
   const { data, rest } = answer;
+  const json = lazy(() => answer.json ?? JSON.stringify(data));
   const { selection, offset = 0 } = delivery;
   let id: string | undefined;
-  const keep = (): string | undefined => (id ??= delivery.keep?.(data));
+  const keep = (): string | undefined => (id ??= delivery.keep?.(json()));
   const again = (): string =>
     `The answer is ${shapeOf(data)}.` +
     (keep() ? ` To select from it again, call ${delivery.reader} with {"id": "${id}", "select": ...}.` : '');
@@ -56,9 +60,11 @@ export function deliver(answer: Delivered, delivery: Delivery = {}): ToolResult 
   if (selectNote && answer.isWrite) selectNote = `The call succeeded, so do not repeat it. ${selectNote}`;
 
   const beside = { ...rest, ...(selectNote && { selectNote }) };
-  const whole = toolResult({ data: (value = skipped(value, offset)), ...beside });
-  const { length } = whole.content[0].text;
-  if (length <= LIMITS.resultCharacters) return whole;
+  value = skipped(value, offset);
+  const others = JSON.stringify(beside).slice(1, -1);
+  const text = `{"data":${value === data ? json() : JSON.stringify(value)}${others && `,${others}`}}`;
+  const { length } = text;
+  if (length <= LIMITS.resultCharacters) return toolResult({ data: value, ...beside }, text);
 
   const room = LIMITS.resultCharacters - NOTE_LENGTH - JSON.stringify([beside, applied?.text]).length;
   const { value: part, cuts } = shorten(value, room);
@@ -77,7 +83,7 @@ export function deliver(answer: Delivered, delivery: Delivery = {}): ToolResult 
 }
 
 /** What a select gives when its fields are not there. */
-export function isBlank(value: unknown): boolean {
+function isBlank(value: unknown): boolean {
   return value === null || (isObject(value) && Object.values(value).every((member) => member === null));
 }
 

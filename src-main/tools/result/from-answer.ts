@@ -63,9 +63,10 @@ export function resultOf(answer: Answer, reading: Reading): ToolResult {
 
   const rest: JsonObject = { ...(headers && { headers }), ...(answer.incomplete && { incomplete: answer.incomplete }) };
   if (content.kind !== 'binary') {
-    // Before a select, which could otherwise read a secret out in pieces.
-    const data = redactor.findsInJson(JSON.stringify(content.data)) ? redactor.value(content.data) : content.data;
-    return deliver({ data, rest, isWrite, isChecked: check !== undefined }, reading.delivery);
+    // Secrets go before a select runs, which could otherwise read a secret out in pieces.
+    const json = JSON.stringify(content.data);
+    const clean = redactor.findsInJson(json) ? { data: redactor.value(content.data) } : { data: content.data, json };
+    return deliver({ ...clean, rest, isWrite, isChecked: check !== undefined }, reading.delivery);
   }
   const attachment = { contentType: content.mimeType, bytes: bytes.length };
   const result = toolResult({ data: null, attachment, ...rest });

@@ -17,6 +17,6 @@ export function toolError(text: string): ToolResult {
 }
 
 /** Some clients show a model only the text, and others only the structure. */
-export function toolResult(result: JsonObject): ToolResult {
-  return { content: [{ type: 'text', text: JSON.stringify(result) }], structuredContent: result };
+export function toolResult(result: JsonObject, text: string = JSON.stringify(result)): ToolResult {
+  return { content: [{ type: 'text', text }], structuredContent: result };
 }

@@ -2,10 +2,10 @@ import { createContext, Script } from 'node:vm';
 import { compile, TreeInterpreter, type JSONValue } from '@jmespath-community/jmespath';
 import { lazy } from '../../base/collections.ts';
 import { codeOf, Fault, messageOf } from '../../base/fault.ts';
-import { isObject, own } from '../../base/json.ts';
+import { asObject, isObject, own } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { clip } from '../../base/text.ts';
-import { isBlank } from './deliver.ts';
+
 import { sizeUpTo } from './shorten.ts';
 
 /** A JMESPath expression that is known to be well formed. */
@@ -24,8 +24,8 @@ const FUNCTIONS = `abs avg ceil contains ends_with floor from_items group_by ite
   /\s+/,
 );
 const EXAMPLE = 'Write JMESPath over the answer, such as "[].{id: id, name: name}" or "items[:10].title".';
-/** In characters of JSON: enough to pass once over the largest answer. */
-const MOST_WORK = 1.5 * LIMITS.responseBytes;
+/** In characters of JSON. Any select may do a little, and several passes over its answer, up to a ceiling. */
+const WORK = { least: 2_000_000, passes: 20, most: 1.5 * LIMITS.responseBytes };
 const STEP = 4;
 const NEW_CONTAINER = 40;
 
@@ -40,11 +40,23 @@ export function readSelection(text: string): Selection {
   return {
     text,
     apply(data) {
-      const value = evaluate(root, data);
       // Models also start from the result as they see it, in which the answer is "data".
-      return isBlank(value) && /\bdata\b/.test(text) ? (evaluate(root, { data }) ?? value) : value;
+      const hasData = isObject(data) && Object.hasOwn(data, 'data');
+      const isWrapped = hasData
+        ? /^data\.data\b/.test(text) && !Object.hasOwn(asObject(data.data), 'data')
+        : startsAtData(root);
+      return evaluate(root, isWrapped ? { data } : data);
     },
   };
+}
+
+/** Whether an expression takes the field "data" from its root. */
+function startsAtData(node: Node): boolean {
+  if (node.type === 'Field') return node.name === 'data';
+  if ('left' in node) return startsAtData(node.left);
+  if (node.type === 'Flatten') return startsAtData(node.child);
+  if (node.type === 'MultiSelectHash') return node.children.some(({ value }) => startsAtData(value));
+  return 'children' in node && node.children.some(startsAtData);
 }
 
 function checkTree(node: unknown): void {
@@ -61,7 +73,12 @@ function checkNode(node: Node): void {
 
 /** Counts what an expression makes, as a short one can double its input at every step. */
 class Metered extends (TreeInterpreter.constructor as new () => Interpreter) {
-  #left = MOST_WORK;
+  #left: number;
+
+  constructor(data: unknown) {
+    super();
+    this.#left = Math.min(WORK.most, WORK.least + WORK.passes * sizeUpTo(data, WORK.most / WORK.passes));
+  }
 
   spend(work: number): void {
     if ((this.#left -= work) < 0) throw new Fault('It makes too much data');
@@ -116,7 +133,7 @@ const timer = lazy(() => ({ script: new Script('work()'), context: createContext
 
 function evaluate(root: Node, data: unknown): unknown {
   const { script, context } = timer();
-  const interpreter = new Metered();
+  const interpreter = new Metered(data);
   context.work = (): unknown => interpreter.weighed(interpreter.search(root, data as JSONValue)) ?? null;
   try {
     return script.runInContext(context, { timeout: LIMITS.selectSeconds * 1000 });
