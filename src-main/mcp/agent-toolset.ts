@@ -34,6 +34,7 @@ export function servedTo(agent: Agent, snapshot: Snapshot, library: Library): Se
   return toolsFor(snapshot, agent).map((granted) => ({
     ...granted,
     api: granted.group.name,
+    apiTitle: granted.group.title,
     answer: () => library.read((now) => answerOf(granted, now)),
   }));
 }

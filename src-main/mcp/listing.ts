@@ -16,6 +16,7 @@ export interface ServedTool extends BoundTool {
   needsApproval?: boolean;
   /** The name of its API, such as its group's. */
   api?: string;
+  apiTitle?: string;
   /** The schema of its answer, where the document has one. Read only when an agent asks. */
   answer?(): BoundTool['output'];
 }

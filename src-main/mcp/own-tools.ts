@@ -2,6 +2,7 @@
 import { groupBy } from '../base/collections.ts';
 import { clip, plural } from '../base/text.ts';
 import type { RiskAnswers } from '../tools/model.ts';
+import { snakeCase } from '../tools/names.ts';
 import { annotationsOf, type McpTool, type ServedTool } from './listing.ts';
 
 /** What `describe_tool` and `query_result` are called beside a given set of tools. */
@@ -11,7 +12,7 @@ export interface OwnNames {
 }
 
 /** A token has a byte or more, so this keeps the list within its 490 tokens whatever the names are. */
-const API_BYTES = 110;
+const API_BYTES = 130;
 const LOCAL: RiskAnswers = { risk: 'reads', safeToRepeat: true, reachesOutside: false };
 const TEXT = { type: 'string' };
 
@@ -77,9 +78,13 @@ function riskOf(tools: ServedTool[]): RiskAnswers {
 export function apisOf(tools: ServedTool[], bytes: number): string {
   const apis = [...groupBy(tools, ({ api = 'an API' }) => api)].sort(([, a], [, b]) => b.length - a.length);
   const fits = (names: string[]): boolean => Buffer.byteLength(JSON.stringify(names.join(', '))) <= bytes;
+  const titled = apis.map(([api, [first]]) => {
+    const title = first!.apiTitle ?? api;
+    return snakeCase(title) === snakeCase(api) ? api : `${api} (${title})`;
+  });
   const named: string[] = [];
-  for (const [api] of apis) {
-    let name = clip(api.replace(/\s+/g, ' '), 64);
+  for (const api of fits(titled) ? titled : apis.map(([name]) => name)) {
+    let name = clip(api.replace(/\s+/g, ' '), 100);
     while (named.length === 0 && !fits([name])) name = clip(name, name.length - 1);
     if (fits([...named, name])) named.push(name);
   }

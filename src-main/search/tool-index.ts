@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { distance } from 'fastest-levenshtein';
-import { cached, unique } from '../base/collections.ts';
+import { cached, lazy, unique } from '../base/collections.ts';
 import type { Layout } from '../tools/arguments/layout.ts';
 import type { Tool } from '../tools/model.ts';
 import { snakeCase } from '../tools/names.ts';
 import { profileOf, type Profile } from './profile.ts';
 import { readQuery } from './query.ts';
-import { scorerFor } from './score.ts';
+import { fitFor, sharesFound } from './score.ts';
 import { Vocabulary } from './vocabulary.ts';
 import { GAIN, LOSS } from './weights.ts';
 import { wordsIn } from './words.ts';
@@ -34,6 +34,14 @@ export class ToolIndex<T extends Searchable> {
   /** How many tools lie at or under each path. An API's main resources have the most. */
   readonly #under = new Map<string, number>();
 
+  /** What each tool gains or loses whatever the query is. */
+  readonly #standings = lazy(() =>
+    this.#tools.map(({ tool, isDeprecated }, number) => {
+      const central = GAIN.central * Math.log(this.#under.get(this.#profiles[number]!.resource) ?? 1);
+      return central - (isDeprecated || tool.deprecated ? LOSS.deprecated : 0);
+    }),
+  );
+
   static async of<T extends Searchable>(tools: T[]): Promise<ToolIndex<T>> {
     const index = new ToolIndex(tools);
     const hasSeveralApis = tools.some(({ api }) => api !== tools[0]!.api);
@@ -51,26 +59,18 @@ export class ToolIndex<T extends Searchable> {
   /** Best first. Tools that score the same keep their order. */
   search(text: string, limit: number): T[] {
     const query = readQuery(text, this.#vocabulary);
-    const score = scorerFor(query, this.#vocabulary);
-    const exact = new Set(this.#exact.get(text.trim().toLowerCase()));
-    const candidates = new Set(exact);
-    for (const { stems } of query.terms.flatMap(({ wordings }) => wordings)) {
-      const lists = stems.map((stem) => this.#vocabulary.toolsWith(stem));
-      for (const number of lists.reduce((a, b) => (a.length <= b.length ? a : b))) candidates.add(number);
-    }
-    if (query.isOwn) this.#profiles.forEach(({ isOwn }, number) => isOwn && candidates.add(number));
+    const [shares, fit] = [sharesFound(query, this.#profiles, this.#vocabulary), fitFor(query, this.#vocabulary)];
+    for (const number of this.#exact.get(text.trim().toLowerCase()) ?? []) shares[number]! += GAIN.named;
 
-    const scored = [...candidates].map((number) => {
-      const [profile, { tool, isDeprecated }] = [this.#profiles[number]!, this.#tools[number]!];
-      const standing =
-        GAIN.central * Math.log(this.#under.get(profile.resource) ?? 1) -
-        (isDeprecated || tool.deprecated ? LOSS.deprecated : 0);
-      return { number, score: score(profile) + standing + (exact.has(number) ? GAIN.named : 0) };
+    const best: { number: number; score: number }[] = [];
+    this.#profiles.forEach((profile, number) => {
+      if (shares[number] === 0 && !(query.isOwn && profile.isOwn)) return;
+      const score = shares[number]! + fit(profile) + this.#standings()[number]!;
+      const place = best.findLastIndex((other) => other.score >= score) + 1;
+      if (place < limit) best.splice(place, 0, { number, score });
+      if (best.length > limit) best.pop();
     });
-    return scored
-      .sort((a, b) => b.score - a.score || a.number - b.number)
-      .slice(0, limit)
-      .map(({ number }) => this.#tools[number]!);
+    return best.map(({ number }) => this.#tools[number]!);
   }
 
   /** For a name that no tool has: those that are spelled nearly so, then those that its words find. */

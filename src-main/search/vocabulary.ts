@@ -3,19 +3,26 @@ import { cached } from '../base/collections.ts';
 import type { Profile } from './profile.ts';
 import { TERM } from './weights.ts';
 
+interface Entry {
+  tools: number[];
+  /** For each of those tools, the weight of the place that has the word. */
+  places: number[];
+  rarity?: number;
+}
+
 /** The words of a set of tools: which tools have each, and how much it tells. */
 export class Vocabulary {
-  readonly #entries = new Map<string, { tools: number[]; weight: number }>();
+  readonly #entries = new Map<string, Entry>();
   /** For two or three initials, how many titles have each run of words that they could stand for. */
   readonly #initials = new Map<string, Map<string, number>>();
   #size = 0;
 
-  /** Tools are numbered in the order in which they are added. */
+  /** Tools are numbered in the order in which they are added. All are added before any is looked for. */
   add({ weights, title }: Profile): void {
     for (const [stem, weight] of weights) {
-      const entry = cached(this.#entries, stem, () => ({ tools: [], weight: 0 }));
+      const entry = cached(this.#entries, stem, () => ({ tools: [], places: [] }));
       entry.tools.push(this.#size);
-      entry.weight += weight;
+      entry.places.push(weight);
     }
     for (const length of [2, 3]) {
       for (let start = 0; start + length <= title.length; start++) {
@@ -31,14 +38,17 @@ export class Vocabulary {
     return this.#entries.has(stem);
   }
 
-  toolsWith(stem: string): number[] {
-    return this.#entries.get(stem)?.tools ?? [];
+  toolsWith(stem: string): Entry {
+    return this.#entries.get(stem) ?? { tools: [], places: [] };
   }
 
   /** From 1 for a word that one tool has, down to a floor for one that all have. */
   rarity(stem: string): number {
-    const weight = Math.max(1, this.#entries.get(stem)?.weight ?? 1);
-    return TERM.commonest + ((1 - TERM.commonest) * Math.log((this.#size + 1) / weight)) / Math.log(this.#size + 1);
+    const entry = this.toolsWith(stem);
+    if (entry.rarity !== undefined) return entry.rarity;
+    const weight = entry.places.reduce((sum, place) => sum + place, 0);
+    const commonness = Math.log(Math.max(1, weight)) / Math.log(this.#size + 1);
+    return (entry.rarity = 1 - (1 - TERM.commonest) * commonness);
   }
 
   /** The stems that the titles most often have with these initials. */
