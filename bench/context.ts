@@ -10,6 +10,7 @@ import { print, table } from '../src-main/cli/output.ts';
 import { costOfEach, costOfList } from '../src-main/mcp/cost.ts';
 import { servedFrom } from '../src-main/mcp/document-tools.ts';
 import type { ServedTool } from '../src-main/mcp/listing.ts';
+import { SEARCH_LIST } from '../src-main/mcp/tokens.ts';
 import { toolsetOf, type Toolset } from '../src-main/mcp/toolset.ts';
 import type { ApiDocument } from '../src-main/openapi/document.ts';
 import { openSource } from '../src-main/sources/open-source.ts';
@@ -23,7 +24,7 @@ interface Query {
 }
 
 const GRAPH = 'microsoft.com/graph-beta';
-const TOKEN_GOALS = { search: 490, github: 183_000, 'stripe.com': 131_000 };
+const TOKEN_GOALS = { search: SEARCH_LIST, github: 183_000, 'stripe.com': 131_000 };
 const MILLISECOND_GOALS = { github: 10, [GRAPH]: 100 };
 const PERCENT_GOALS = { first: 70, firstFive: 90 };
 const [HELD_OUT, TUNING] = ['held-out', 'tuning'].map((name) => join(ROOT, 'bench', 'queries', `${name}.tsv`));

@@ -4,7 +4,10 @@ import { toolToCall } from '../library/call.ts';
 import { findGroup } from '../library/groups.ts';
 import type { Agent, Mode } from '../library/model.ts';
 import type { Library } from '../library/store.ts';
+import type { Tool } from '../tools/model.ts';
 import { servedTo } from './agent-toolset.ts';
+import { servedFrom, type Source } from './document-tools.ts';
+import type { DocumentCost } from './estimate.ts';
 import { describeTool, type ServedTool } from './listing.ts';
 import { offerOf } from './offer.ts';
 import { tokenCounter } from './tokens.ts';
@@ -27,6 +30,18 @@ export async function costOfList(tools: ServedTool[], mode: Mode): Promise<ListC
 export async function costOfEach(tools: ServedTool[]): Promise<number[]> {
   const count = await tokenCounter();
   return tools.map((tool) => count(JSON.stringify(describeTool(tool))));
+}
+
+export async function documentCost(document: Source, tools: Tool[]): Promise<DocumentCost> {
+  const served = servedFrom(document, tools);
+  const each = await costOfEach(served);
+  return {
+    isExact: true,
+    each: new Map(tools.map(({ name }, index) => [name, each[index]!])),
+    direct: (await costOfList(served, 'direct')).tokens,
+    search: (await costOfList(served, 'search')).tokens,
+    auto: offerOf(served, 'auto').mode(),
+  };
 }
 
 /** `address` is `GROUP/TOOL`, which may be a draft. */

@@ -21,7 +21,7 @@ interface Level extends Detail {
 const LEVELS: Level[] = [
   { depth: 0, argumentText: 0, fieldText: 0, choices: 0, hints: false },
   { depth: 0, argumentText: 0, fieldText: 0, choices: 200, hints: false },
-  { depth: 0, argumentText: 90, fieldText: 0, choices: 200, hints: false, dropsRepeated: true },
+  { depth: 0, argumentText: 90, fieldText: 0, choices: 200, hints: true, dropsRepeated: true },
   { depth: 1, argumentText: 120, fieldText: 0, choices: 300, hints: true, dropsRepeated: true, toolText: 250 },
   { depth: 3, argumentText: 250, fieldText: 100, choices: 600, hints: true, toolText: 600 },
 ];

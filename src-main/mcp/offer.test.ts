@@ -4,8 +4,8 @@ import { whyClientsRefuse } from '../../bench/client-rules.ts';
 import { documentOf, notes, read } from '../../test/support/documents.ts';
 import { GITHUB, toolsetFor, toolsIn } from '../../test/support/toolsets.ts';
 import { openSource } from '../sources/open-source.ts';
-import { costOfList } from './cost.ts';
-import { documentCost } from './document-cost.ts';
+import { costOfList, documentCost } from './cost.ts';
+import { estimateDocument } from './estimate.ts';
 import { servedFrom } from './document-tools.ts';
 import { describeTool } from './listing.ts';
 import { listDirectly, offerOf } from './offer.ts';
@@ -51,8 +51,8 @@ describe('GitHub, listed directly,', () => {
 
   test('costs at most 183,000 tokens, and the estimates are near', async () => {
     const [rough, exact] = [
+      estimateDocument(document, toolsIn(document)),
       await documentCost(document, toolsIn(document)),
-      await documentCost(document, toolsIn(document), true),
     ];
     expect(exact.direct).toBeLessThanOrEqual(183_000);
     expect(rough.direct / exact.direct).toBeCloseTo(1, 1);

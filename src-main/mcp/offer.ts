@@ -52,7 +52,7 @@ function directList(tools: ServedTool[], names: OwnNames): { listed: McpTool[]; 
   return {
     listed: shown.map(({ listed }) => listed),
     own: [
-      ...(hidesFields || shown !== whole ? [describerTool(names.describe)] : []),
+      ...(hidesFields || shown !== whole ? [describerTool(names.describe, 'Large tools are listed in short. ')] : []),
       // Listed before it is needed, since not every client takes up a change of the list.
       ...(tools.length > 0 ? [queryTool(names.query)] : []),
     ],

@@ -31,9 +31,9 @@ function ownTool(name: string, description: string, properties: object, required
   return { name, description, inputSchema, annotations: annotationsOf(risk) };
 }
 
-export function describerTool(name: string): McpTool {
+export function describerTool(name: string, opening = ''): McpTool {
   const description = "Get a tool's full description and input schema, and an outline of its answer.";
-  return ownTool(name, description, { name: TEXT }, ['name']);
+  return ownTool(name, opening + description, { name: TEXT }, ['name']);
 }
 
 export function queryTool(name: string): McpTool {

@@ -13,7 +13,7 @@ export const SCHEMA_BUDGET = 32_000;
 export const SEARCH_LIST = 490;
 
 /** A tool of at most this many tokens is never folded. */
-export const SMALL_TOOL = 180;
+export const SMALL_TOOL = 200;
 
 export function estimateTokens(json: string): number {
   return tokensInBytes(Buffer.byteLength(json));
@@ -25,7 +25,7 @@ export function tokensInBytes(bytes: number): number {
 
 /** A direct list that costs more than this is folded. */
 export function listAllowance(tools: number): number {
-  return 70_000 + 85 * tools;
+  return 75_000 + 85 * tools;
 }
 
 export function autoMode(tools: number, tokens: () => number): 'direct' | 'search' {

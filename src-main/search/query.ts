@@ -1,29 +1,9 @@
+import { PERSONS, readSentence, WHOLE, type Sentence } from './sentence.ts';
 import { synonymsOf } from './synonyms.ts';
-import {
-  ACTING,
-  CREATING,
-  IDIOMS,
-  intentOf,
-  plainActionOf,
-  READING,
-  UNDOING,
-  undoneBy,
-  UNSTATED,
-  type Intent,
-} from './verbs.ts';
+import { plainActionOf, undoneBy } from './verbs.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { LIKENESS, TERM } from './weights.ts';
-import {
-  DETERMINERS,
-  isPlural,
-  isTelling,
-  objectOf,
-  PREPOSITIONS,
-  wordOf,
-  wordSet,
-  wordsIn,
-  type Word,
-} from './words.ts';
+import { isTelling, wordOf, type Word } from './words.ts';
 
 /** One way in which a document may say a term: all of these stems together. */
 export interface Wording {
@@ -39,42 +19,19 @@ export interface Term {
   weight: number;
 }
 
-export interface Query {
-  intent: Intent;
+export interface Query extends Sentence {
   terms: Term[];
-  verb?: Word;
-  /** The thing that is asked for: "labels" in "show the labels of an issue". */
-  object?: Word;
-  /** Where the object is or goes: "issue" there. */
-  places: Word[];
-  /** Absent where the query does not tell. */
-  wantsMany?: boolean;
-  /** It is about the caller. */
-  isOwn: boolean;
 }
 
 const LONGEST_QUERY = 500;
-const MOST_WORDS = 24;
-const QUESTIONS = wordSet('what which who whose when where how why is are does do did has have');
-const PERSONS = wordSet('someone somebody everyone everybody anyone who');
-const ALSO_NOUNS = wordSet(`
-  open new build log file issue order report post book store record release run pull draft request charge schedule
-  transfer refund test call rate review tag label comment email message flag`);
 /** Such a word mostly stands for a filter, which a list has without saying so. */
 const STATE = /^(open|recent|latest|newest|last|past|active|current|overdue|available|un(read|paid)|\w{3,}(ed|ing))$/;
-/** These ask for one thing as a whole, whatever the document calls that. */
-const WHOLE = wordSet('detail info information');
 
+/** Puts a query into the words that the tools have. */
 export function readQuery(text: string, vocabulary: Vocabulary): Query {
   const typed = text.slice(0, LONGEST_QUERY).trim();
-  const spaced = typed.replace(/(?<=[a-z])(?=[A-Z][a-z])/g, ' ').toLowerCase();
-  const words = wordsIn(IDIOMS.reduce((said, [idiom, word]) => said.replace(idiom, word), spaced)).slice(0, MOST_WORDS);
-  const { intent, verb } = verbOf(words);
-  const rest = verb ? words.slice(1) : words;
-  const object =
-    PERSONS.has(rest[0]?.text ?? '') && rest.length > 2 && PREPOSITIONS.has(rest[1]!.text)
-      ? rest[0]
-      : objectOf(rest.filter(({ singular }) => !WHOLE.has(singular)));
+  const sentence = readSentence(typed);
+  const { words, verb, object, intent } = sentence;
   const capitals = new Set(typed.match(/\b[A-Z]{2,3}(?=s?\b)/g)?.map((letters) => letters.toLowerCase()));
 
   const terms = words.flatMap((word, index): Term[] => {
@@ -87,68 +44,20 @@ export function readQuery(text: string, vocabulary: Vocabulary): Query {
     if (known.length === 0) return [];
     const [{ stems }] = known as [Wording];
     const rarity = Math.max(...stems.map((stem) => vocabulary.rarity(stem)));
-    const isPlain = (word === verb || index < 3) && plainActionOf(word.text) && word !== object;
-    const isWeak = isPlain || (PERSONS.has(word.text) && word !== object) || WHOLE.has(word.singular);
-    const role = isWeak
-      ? TERM.weak
-      : word === verb
-        ? TERM.verb
-        : word === object
-          ? TERM.object
-          : STATE.test(word.text)
-            ? TERM.state
-            : 1;
-    return [{ word, wordings: known, weight: rarity * role }];
+    return [{ word, wordings: known, weight: rarity * roleOf(word, sentence) }];
   });
-  const asksWhole = words.some(({ singular }) => WHOLE.has(singular));
-  return {
-    intent,
-    terms,
-    verb,
-    object,
-    places: object
-      ? rest
-          .slice(rest.indexOf(object))
-          .filter((_, index, after) => after.slice(0, index).some(({ text }) => PREPOSITIONS.has(text)))
-      : [],
-    wantsMany: manyOf(words, verb, object, asksWhole),
-    isOwn: words.some(({ text }) => /^(my|me|mine|myself|i)$/.test(text)),
-  };
+  return { ...sentence, terms };
 }
 
-function verbOf([first, second, ...rest]: Word[]): { intent: Intent; verb?: Word } {
-  if (!first) return { intent: UNSTATED };
-  if (QUESTIONS.has(first.text)) return { intent: READING };
-  const takesObject = second !== undefined && DETERMINERS.has(second.text);
-  if (second?.text === 'a' && rest[0]?.text === 'new' && intentOf(first.text)?.read !== 1)
-    return { intent: CREATING, verb: first };
-  const known = intentOf(first.text);
-  if (known) {
-    // In "open issues" and "build log" the first word is more likely no verb.
-    const last = objectOf([second, ...rest].filter((word) => word !== undefined));
-    const isNounPhrase =
-      !second || second.text === 'of' || (last && (isPlural(last) || /^(log|history|status)$/.test(last.text)));
-    if (takesObject || !ALSO_NOUNS.has(first.text) || !isNounPhrase) return { intent: known, verb: first };
-    return { intent: UNSTATED };
-  }
-  if (undoneBy(first.text)) return { intent: UNDOING, verb: first };
-  const isBare = isTelling(first) && !isPlural(first);
-  const takesPlace = second !== undefined && /^(on|to)$/.test(second.text);
-  return isBare && (takesObject || takesPlace) ? { intent: ACTING, verb: first } : { intent: UNSTATED };
+function roleOf(word: Word, { words, verb, object }: Sentence): number {
+  if (word === object) return TERM.object;
+  const isPlainVerb = words.indexOf(word) < 3 && plainActionOf(word.text);
+  if (isPlainVerb || PERSONS.has(word.text) || WHOLE.has(word.singular)) return TERM.weak;
+  if (word === verb) return TERM.verb;
+  return STATE.test(word.text) ? TERM.state : 1;
 }
 
-function manyOf(
-  words: Word[],
-  verb: Word | undefined,
-  object: Word | undefined,
-  asksWhole: boolean,
-): boolean | undefined {
-  if (verb && /^(list|search|find|browse)$/.test(verb.text)) return true;
-  if (words.some(({ text }) => /^(all|every|who|history)$/.test(text))) return true;
-  if (asksWhole) return false;
-  return object && isPlural(object);
-}
-
+/** The word itself, its compounds and parts, its synonyms and relatives, and where all that fails, a guess. */
 function wordingsOf(words: Word[], index: number, vocabulary: Vocabulary, isInCapitals: boolean): Wording[] {
   const word = words[index]!;
   const phrases = [2, 3]

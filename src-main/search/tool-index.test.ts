@@ -47,6 +47,7 @@ test.each([
   ['orders', 'GET /orders'],
   ['details of an order', 'GET /orders/{id}'],
   ['How do I place a new order?', 'POST /orders'],
+  ['create an order "Gift cards for the warehouse"', 'POST /orders'],
   ['get rid of an order', 'DELETE /orders/{id}'],
   ['close an order', 'PATCH /orders/{id}'],
   ['comment on an order', 'POST /orders/{id}/comments'],

@@ -77,7 +77,7 @@ export function isTelling({ text }: Word): boolean {
   return !FILLERS.has(text) && !PREPOSITIONS.has(text) && !DETERMINERS.has(text) && !/^v?\d+$/.test(text);
 }
 
-/** The thing that a phrase is about, which in English ends its first run of nouns: "comments" in "issue comments of a user". */
+/** What a phrase is about. In English that ends its first run of nouns: "comments" in "issue comments of a user". */
 export function objectOf(words: Word[]): Word | undefined {
   let object: Word | undefined;
   for (const word of words) {

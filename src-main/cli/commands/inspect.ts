@@ -1,6 +1,6 @@
 import { groupBy } from '../../base/collections.ts';
 import { plural } from '../../base/text.ts';
-import { documentCost, type DocumentCost } from '../../mcp/document-cost.ts';
+import { estimateDocument, type DocumentCost } from '../../mcp/estimate.ts';
 import type { Operation } from '../../openapi/document.ts';
 import type { JsonFlag, SourceFlags } from '../flags.ts';
 import { print, printJson, table } from '../output.ts';
@@ -13,7 +13,9 @@ export async function inspect(
   const { document, selected } = await openSelected(source, flags);
   const { title, version, outgoing, diagnostics } = document;
   const tools = selected.flatMap(({ tool }) => tool ?? []);
-  const { each, ...tokens } = await documentCost(document, tools, flags.exactTokens);
+  const { each, ...tokens } = flags.exactTokens
+    ? await (await import('../../mcp/cost.ts')).documentCost(document, tools)
+    : estimateDocument(document, tools);
   if (flags.json) {
     const operations = selected.map(({ method, path, operationId = null, name, risk, status, diagnostics }) => {
       return { method, path, operationId, tool: name, risk, status, diagnostics, tokens: each.get(name) ?? null };

@@ -23,33 +23,13 @@ const LONGEST_CHAIN = 200;
 /** About the tokens of a tool that is folded as far as it goes. */
 const LEANEST = 110;
 
-/** Counting exactly takes longer than reading the document, so by default this goes by the size of the schemas. */
-export async function documentCost(document: Source, tools: Tool[], isExact = false): Promise<DocumentCost> {
-  const byName = (counts: number[]): Map<string, number> =>
-    new Map(tools.map(({ name }, index) => [name, counts[index]!]));
-  if (isExact) {
-    const [{ costOfEach, costOfList }, { servedFrom }] = await Promise.all([
-      import('./cost.ts'),
-      import('./document-tools.ts'),
-    ]);
-    const served = servedFrom(document, tools);
-    const [direct, search, auto] = [
-      await costOfList(served, 'direct'),
-      await costOfList(served, 'search'),
-      await costOfList(served, 'auto'),
-    ];
-    return {
-      isExact,
-      each: byName(await costOfEach(served)),
-      direct: direct.tokens,
-      search: search.tokens,
-      auto: auto.mode,
-    };
-  }
+/** Counting exactly takes longer than reading the document, so this goes by the size of the schemas. */
+export function estimateDocument(document: Source, tools: Tool[]): DocumentCost {
   const each = tools.map(toolEstimator(document.definitions));
   const whole = each.reduce((sum, tokens) => sum + tokens, 0);
   const direct = Math.min(whole, Math.max(listAllowance(tools.length), LEANEST * tools.length));
-  return { isExact, each: byName(each), direct, search: SEARCH_LIST, auto: autoMode(tools.length, () => whole) };
+  const byName = new Map(tools.map(({ name }, index) => [name, each[index]!]));
+  return { isExact: false, each: byName, direct, search: SEARCH_LIST, auto: autoMode(tools.length, () => whole) };
 }
 
 function toolEstimator(definitions: Definitions): (tool: Tool) => number {
