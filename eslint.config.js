@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 
 /** Each folder of src-main, and the folders that it may import. */
 const BELOW_LIBRARY = ['base', 'tools', 'openapi', 'secrets', 'upstream', 'sources'];
-const CORE = [...BELOW_LIBRARY, 'library', 'mcp', 'clients', 'demo'];
+const CORE = [...BELOW_LIBRARY, 'library', 'manifest', 'mcp', 'clients', 'demo'];
 const MAY_IMPORT = {
   base: [],
   tools: ['base'],
@@ -16,6 +16,7 @@ const MAY_IMPORT = {
   upstream: ['base', 'tools', 'secrets'],
   sources: ['base', 'tools', 'openapi', 'secrets', 'upstream'],
   library: BELOW_LIBRARY,
+  manifest: [...BELOW_LIBRARY, 'library'],
   mcp: ['base', 'tools', 'search', 'upstream', 'library'],
   clients: ['base', 'tools', 'secrets', 'upstream'],
   demo: [...BELOW_LIBRARY, 'library'],

@@ -1,6 +1,6 @@
 import { UsageFault } from '../base/fault.ts';
 import type { SecretInput } from '../secrets/secret.ts';
-import type { Placement } from '../tools/model.ts';
+import { parsePlacement } from '../tools/placement.ts';
 import type { Credential } from '../upstream/connection.ts';
 import type { ConnectionInput } from '../upstream/new-connection.ts';
 import { readSecretLine } from './ask.ts';
@@ -18,19 +18,10 @@ export async function connectionInput(flags: ConnectionFlags, readSecret = readS
   };
 }
 
-function parseHeader(text: string): { name: string; value: string } {
+export function parseHeader(text: string): { name: string; value: string } {
   const colon = text.indexOf(':');
   if (colon < 1) throw new UsageFault('--header takes "Name: value".');
   return { name: text.slice(0, colon).trim(), value: text.slice(colon + 1).trim() };
-}
-
-function parsePlacement(text: string): Placement {
-  const [, kind = '', name] = /^([a-z]+)(?::(.+))?$/is.exec(text.trim()) ?? [];
-  const lower = kind.toLowerCase();
-  if ((lower === 'bearer' || lower === 'basic') && name === undefined) return { kind: lower };
-  if ((lower === 'header' || lower === 'query' || lower === 'cookie') && name)
-    return { kind: lower, name: name.trim() };
-  throw new UsageFault('--auth takes bearer, basic, header:NAME, query:NAME, cookie:NAME or none.');
 }
 
 /** The first `--auth` goes with the first secret, the second with the second. */
@@ -44,7 +35,11 @@ async function credentialsOf(
     if (auth.length > 1) throw new UsageFault('--auth none cannot go with another --auth.');
     return [];
   }
-  const placements = auth.map(parsePlacement);
+  const placements = auth.map((text) => {
+    const placement = parsePlacement(text);
+    if (placement) return placement;
+    throw new UsageFault('--auth takes bearer, basic, header:NAME, query:NAME, cookie:NAME or none.');
+  });
   if ((placements.length > 0 && placements.length !== count) || (prefix !== undefined && count === 0)) {
     throw new UsageFault('Each --auth needs one secret: --secret-env VAR, or --secret-stdin.');
   }

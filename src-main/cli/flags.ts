@@ -86,3 +86,31 @@ export interface ModeFlag {
 
 export const modeFlag = (): Option =>
   new Option('--mode <mode>', 'how tools are offered').choices(MODES).default('auto');
+
+export interface PlanFlags extends JsonFlag {
+  publish?: boolean;
+  dryRun?: boolean;
+  yes?: boolean;
+}
+
+export function withPlan(command: Command): Command {
+  return command
+    .option('--publish', 'publish the tools too')
+    .option('--dry-run', 'only show the plan')
+    .option('--yes', 'do not ask')
+    .addOption(jsonFlag());
+}
+
+/** A command that reports. `usage` is its name and its arguments. */
+export function reporting(parent: Command, usage: string, description: string): Command {
+  return parent.command(usage).description(description).addOption(jsonFlag());
+}
+
+/** So that a script can say `--yes` to every command that changes something. */
+export const needlessYes = (): Option => new Option('--yes').hideHelp();
+
+/** `list` is what the command does when it is given no other. */
+export function withList(program: Command, name: string, description: string, usage = 'list'): [Command, Command] {
+  const parent = program.command(name).description(description);
+  return [parent, parent.command(usage, { isDefault: true }).addOption(jsonFlag())];
+}

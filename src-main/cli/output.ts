@@ -17,6 +17,12 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, process.stdout.isTTY ? 2 : 0)}\n`);
 }
 
+/** What a command has to say, as `value` with `--json` and else in words. */
+export function report({ json }: { json?: boolean }, value: unknown, text: string): void {
+  if (json) printJson(value);
+  else print(text);
+}
+
 /** Columns line up, but one long cell does not push the others aside. */
 export function table(heading: string[], rows: string[][]): string {
   const lines = [heading, ...rows].map((row) => row.map((cell) => clip(cell.replace(/\s+/g, ' '), 200)));

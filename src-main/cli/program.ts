@@ -1,8 +1,12 @@
 // Every command and its flags. Each command's code is loaded only when it runs.
 import { Command } from 'commander';
 import { version } from '../base/version.ts';
-import { addConnectCommand } from './connect-command.ts';
-import { jsonFlag, modeFlag, repeated, withConnection, withShape, withSource } from './flags.ts';
+import { declareAgents } from './declare/agents.ts';
+import { declareConnections, declareVariables } from './declare/connections.ts';
+import { declareGroups } from './declare/groups.ts';
+import { declareImport } from './declare/import.ts';
+import { declareTools } from './declare/tools.ts';
+import { jsonFlag, modeFlag, withConnection, withShape, withSource } from './flags.ts';
 
 export function createProgram(): Command {
   const program = new Command('toolrack')
@@ -29,63 +33,20 @@ export function createProgram(): Command {
     .addOption(modeFlag())
     .action(async (source, flags) => (await import('./commands/run.ts')).run(source, flags));
 
-  withShape(withConnection(withSource(program.command('import'))))
-    .description("show the plan, ask, and store a document's operations as drafts")
-    .option('--group <name>', 'the group to store them in (default: named after the document)')
-    .option('--version <version>', "the tools' version (default: the document's)")
-    .option('--publish', 'publish them too')
-    .option('--dry-run', 'only show the plan')
-    .option('--yes', 'do not ask')
-    .addOption(jsonFlag())
-    .action(async (source, flags) => (await import('./commands/import.ts')).importSource(source, flags));
-
-  const tools = program.command('tools').description('list and publish tools');
-  tools
-    .command('list')
-    .description('list tools, in every state')
-    .argument('[names...]', 'each TOOL or GROUP/TOOL (default: all)')
-    .option('--all', 'every tool')
-    .option('--group <name>', 'only this group')
-    .addOption(jsonFlag())
-    .action(async (names, flags) => (await import('./commands/tools.ts')).list(names, flags));
-  tools
-    .command('publish')
-    .description('let agents see drafts')
-    .argument('[names...]', 'each TOOL or GROUP/TOOL')
-    .option('--all', 'every draft')
-    .option('--group <name>', 'only this group')
-    .option('--yes', 'accepted for scripts; publishing does not ask')
-    .addOption(jsonFlag())
-    .action(async (names, flags) => (await import('./commands/tools.ts')).publish(names, flags));
-
-  const agents = program.command('agents').description('manage the callers of tools');
-  agents
-    .command('add')
-    .description('add an agent, and show its token once')
-    .argument('<name>')
-    .option('--grant <group[/tool]>', 'a group or a tool that it may use (repeatable)', repeated)
-    .option('--allow-writes', 'let it change things too; a grant alone covers reads')
-    .addOption(modeFlag())
-    .addOption(jsonFlag())
-    .action(async (name, flags) => (await import('./commands/agents.ts')).add(name, flags));
-  agents
-    .command('list')
-    .description('list agents with their grants')
-    .addOption(jsonFlag())
-    .action(async (flags) => (await import('./commands/agents.ts')).list(flags));
-  agents
-    .command('rotate')
-    .description('give an agent a new token, and show it once')
-    .argument('<name>')
-    .addOption(jsonFlag())
-    .action(async (name, flags) => (await import('./commands/agents.ts')).rotate(name, flags));
-  addConnectCommand(agents);
+  declareImport(program);
+  declareTools(program);
+  declareGroups(program);
+  declareConnections(program);
+  declareVariables(program);
+  declareAgents(program);
 
   program
     .command('call')
     .description('call one tool')
     .argument('<group/tool>')
     .option('--args <json>', 'the arguments, as a JSON object', '{}')
+    .option('--connection <name>', "the connection to use (default: the group's first)")
+    .option('--version <version>', 'the version to call, such as a draft (default: the one that agents see)')
     .option('--dry-run', 'print the request, with secrets masked, and send nothing')
     .option('--yes', 'do not ask before a write')
     .addOption(jsonFlag())
@@ -95,6 +56,7 @@ export function createProgram(): Command {
     .command('serve')
     .description('run the MCP server over HTTP, without a window')
     .option('--port <port>', 'the port on loopback; 0 picks one')
+    .option('--config <file>', 'serve this manifest, with no library and no keychain')
     .action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
 
   program

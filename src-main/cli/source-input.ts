@@ -1,7 +1,7 @@
 import { UsageFault } from '../base/fault.ts';
 import type { ApiDocument, Operation } from '../openapi/document.ts';
 import { decodeDocument } from '../openapi/parse/parse.ts';
-import { selectOperations } from '../openapi/select.ts';
+import { selectOperations, type Selection } from '../openapi/select.ts';
 import { readStream } from '../sources/files.ts';
 import { openSource, type Source } from '../sources/open-source.ts';
 import type { SourceFlags } from './flags.ts';
@@ -17,7 +17,7 @@ async function sourceOf(text: string): Promise<Source> {
 export async function openSelected(
   source: string,
   flags: SourceFlags,
-): Promise<{ document: ApiDocument; selected: Operation[] }> {
+): Promise<{ document: ApiDocument; selected: Operation[]; selection?: Selection }> {
   const operations = flags.operations
     ?.flatMap((list) => list.split(','))
     .map((name) => name.trim())
@@ -25,5 +25,8 @@ export async function openSelected(
   if (operations?.length === 0) throw new UsageFault('--operations names no operation.');
   const document = await openSource(await sourceOf(source), flags);
   for (const { message, pointer } of document.diagnostics) warn(`${message} At ${pointer}`);
-  return { document, selected: selectOperations(document.operations, { ...flags, tags: flags.tag, operations }) };
+  const { readOnly, tag: tags, include, exclude } = flags;
+  const selection = { readOnly, tags, include, exclude, operations };
+  const selected = selectOperations(document.operations, selection);
+  return { document, selected, selection: Object.values(selection).some(Boolean) ? selection : undefined };
 }

@@ -1,8 +1,11 @@
-import type { Outputs } from '../tools/model.ts';
+import { cached } from '../base/collections.ts';
 import { settleNames, snakeCase, startingWithLetter } from '../tools/names.ts';
-import { bindTool, type BoundTool } from '../upstream/bound-tool.ts';
-import { recordsOf, storedTool, type StoredTool } from './groups.ts';
-import { isLive, type Agent, type Group } from './model.ts';
+import type { BoundTool } from '../upstream/bound-tool.ts';
+import type { Connection } from '../upstream/connection.ts';
+import { bindStored } from './bind.ts';
+import { toolsIn } from './choose.ts';
+import { isLive, type Agent, type Grant, type Group, type Root, type ToolRecord } from './model.ts';
+import { allGroups, named } from './names.ts';
 import type { Snapshot } from './store.ts';
 
 /** A tool as one agent has it. */
@@ -15,39 +18,67 @@ export interface GrantedTool extends BoundTool {
   needsApproval: boolean;
 }
 
-export function bindStored(snapshot: Snapshot, group: Group, { record, tool, definitions }: StoredTool): BoundTool {
-  const outputs = group.checkResponses ? snapshot.get<Outputs>(record.outputs) : undefined;
-  return bindTool(tool, { connection: group.connections[0]!, shape: group.args, definitions, outputs });
+/** One way in which a grant leads to a tool. */
+interface Way {
+  connection: Connection;
+  writes: boolean;
+  /** Lower for a grant that names the tool more closely. */
+  rank: number;
 }
 
 /** The one decision on access: what is not in this list does not exist for the agent. */
-export function toolsFor(snapshot: Snapshot, agent: Agent): GrantedTool[] {
+export function toolsFor(snapshot: Snapshot, { grants }: Pick<Agent, 'grants'>): GrantedTool[] {
+  const reached = waysOf(snapshot, grants);
   const granted = snapshot.root.groups.flatMap((group) => {
-    const grants = agent.grants.filter((grant) => grant.group === group.name);
-    if (grants.length === 0) return [];
-    const readable = new Set(grants.map(({ tool }) => tool));
-    const writable = new Set(grants.filter(({ writes }) => writes).map(({ tool }) => tool));
-    return recordsOf(snapshot, group).flatMap((record) => {
-      const covers = (names: Set<string | undefined>): boolean => names.has(undefined) || names.has(record.name);
-      if (!isLive(record) || !covers(readable)) return [];
-      const stored = storedTool(snapshot, record);
-      return stored.tool.risk === 'reads' || covers(writable) ? [{ group, stored }] : [];
-    });
+    const prefix = startingWithLetter(snakeCase(group.name), 'api');
+    return [...(reached.get(group) ?? [])]
+      .sort(([a], [b]) => a.order - b.order)
+      .flatMap(([record, ways]) => {
+        const { connection } = ways.reduce((best, way) => (way.rank < best.rank ? way : best));
+        const bound = bindStored(snapshot, group, record, connection);
+        // Leave to change staging is no leave to change production.
+        const mayWrite = ways.some((way) => way.writes && way.connection === connection);
+        return bound.tool.risk === 'reads' || mayWrite ? [{ group, prefix, record, bound }] : [];
+      });
   });
-  const prefixes = new Map(
-    snapshot.root.groups.map((group) => [group, startingWithLetter(snakeCase(group.name), 'api')]),
-  );
   const names = settleNames(
-    granted.map(({ group, stored: { tool } }) => ({
-      name: `${prefixes.get(group)}_${tool.name}`,
-      identity: `${group.name}/${tool.name}`,
+    granted.map(({ group, prefix, record: { name } }) => ({
+      name: `${prefix}_${name}`,
+      identity: `${group.name}/${name}`,
     })),
   );
-  return granted.map(({ group, stored }, index) => ({
-    ...bindStored(snapshot, group, stored),
+  return granted.map(({ group, record, bound }, index) => ({
+    ...bound,
     name: names[index]!,
     group,
-    isDeprecated: stored.record.state === 'deprecated',
-    needsApproval: stored.tool.risk === 'deletes' || stored.tool.risk === 'undeclared',
+    isDeprecated: record.state === 'deprecated',
+    needsApproval: bound.tool.risk === 'deletes' || bound.tool.risk === 'undeclared',
   }));
+}
+
+function waysOf(snapshot: Snapshot, grants: Grant[]): Map<Group, Map<ToolRecord, Way[]>> {
+  const reached = new Map<Group, Map<ToolRecord, Way[]>>();
+  for (const grant of grants) {
+    const granted = named(allGroups(snapshot.root), grant.group);
+    if (!granted) continue;
+    const rank = (grant.tool === undefined ? 2 : 0) + ('members' in granted ? 1 : 0);
+    for (const { group, versions } of toolsIn(snapshot, granted, grant.tool)) {
+      const record = versions.find(isLive);
+      // A home that lacks the named connection gives nothing: no other connection stands in for it.
+      const connection =
+        grant.connection === undefined ? group.connections[0] : named(group.connections, grant.connection);
+      if (!record || !connection) continue;
+      const ways = cached(reached, group, () => new Map());
+      cached(ways, record, () => []).push({ connection, writes: grant.writes, rank });
+    }
+  }
+  return reached;
+}
+
+/** Text that stays the same for as long as `toolsFor` would give the same. */
+export function accessStamp(root: Root, agent: Agent | undefined): string {
+  const granted = new Set(agent?.grants.map(({ group }) => group));
+  const made = root.madeGroups.filter(({ name }) => granted.has(name));
+  for (const { members } of made) for (const { group } of members) granted.add(group);
+  return JSON.stringify([agent, made, root.groups.filter(({ name }) => granted.has(name)), root.variables]);
 }

@@ -1,18 +1,20 @@
 import { Fault } from '../base/fault.ts';
 import type { BoundTool } from '../upstream/bound-tool.ts';
-import { bindStored } from './access.ts';
-import { recordsOf, storedTool } from './groups.ts';
-import { isLive, type Group } from './model.ts';
+import { bindStored } from './bind.ts';
+import { chooseTool, chooseVersion } from './choose.ts';
+import { findConnection } from './connections.ts';
 import type { Library } from './store.ts';
-import { chooseTools } from './tools.ts';
 
-/** A tool for a person to call: the version that agents see, or else its draft. */
-export function toolToCall(library: Library, address: string): BoundTool {
+/** A tool for a person to call: by default the version that agents see, or else its draft. */
+export function toolToCall(
+  library: Library,
+  address: string,
+  { version, connection }: { version?: string; connection?: string } = {},
+): BoundTool {
   return library.read((snapshot) => {
-    const [[group, names]] = [...chooseTools(snapshot, { names: [address] })] as [[Group, Set<string>]];
-    const versions = recordsOf(snapshot, group).filter(({ name }) => names.has(name));
-    const record = versions.find(isLive) ?? versions.find(({ state }) => state === 'draft');
-    if (!record) throw new Fault(`${address} is retired.`);
-    return bindStored(snapshot, group, storedTool(snapshot, record));
+    const tool = chooseTool(snapshot, address);
+    const record = chooseVersion(tool, version);
+    if (record.state === 'retired') throw new Fault(`Version ${record.version} of ${address} is retired.`);
+    return bindStored(snapshot, tool.group, record, findConnection(tool.group, connection));
   });
 }

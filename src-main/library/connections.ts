@@ -1,45 +1,132 @@
-import { unique } from '../base/collections.ts';
+import { Fault } from '../base/fault.ts';
+import { describeSecret } from '../secrets/secret.ts';
 import type { Tool } from '../tools/model.ts';
+import { describeAuth } from '../upstream/choose-auth.ts';
 import { secretsOf, type Connection } from '../upstream/connection.ts';
-import { newConnection, originsOf, type ConnectionInput } from '../upstream/new-connection.ts';
-import { forgetSecrets, withSecretsStored } from './connection-secrets.ts';
-import { findGroup, toolsOf } from './groups.ts';
-import type { Library } from './store.ts';
+import type { ConnectionInput } from '../upstream/new-connection.ts';
+import { connectionWarnings } from '../upstream/warnings.ts';
+import { addressedTool } from './bind.ts';
+import type { Group } from './model.ts';
+import { checkName, findGroup, findNamed, named, putNamed } from './names.ts';
+import { entryOf, recordsOf } from './records.ts';
+import { lostSecretWarnings, newPairs, revisedConnection, type SecretPair } from './revise-connection.ts';
+import type { Change, Library, Snapshot } from './store.ts';
 
-/**
- * A connection after a person's changes: what they leave out stays. Its secrets stay only while every origin is one that
- * they were confirmed for; at a new base URL they must be given again.
- */
-export function revisedConnection(before: Connection | undefined, input: ConnectionInput, tools: Tool[]): Connection {
-  const given = newConnection({ ...input, baseUrl: input.baseUrl ?? before?.baseUrl }, tools);
-  if (!before) return given;
-  const moved = input.baseUrl !== undefined && given.origins.some((origin) => !before.origins.includes(origin));
-  const kept: Connection = moved
-    ? { ...given, credentials: [], headers: before.headers.filter((header) => 'value' in header) }
-    : before;
-  const revised: Connection = {
-    ...given,
-    name: before.name,
-    allowPrivate: input.allowPrivate ?? kept.allowPrivate,
-    timeoutSeconds: given.timeoutSeconds ?? before.timeoutSeconds,
-    credentials: input.credentials ?? kept.credentials,
-    headers: input.headers ? given.headers : kept.headers,
-    tls: given.tls ?? kept.tls,
-  };
-  // A document that starts to name another server must not draw a stored secret there.
-  const keepsSecret = secretsOf(revised).some((secret) => secretsOf(before).includes(secret));
-  return { ...revised, origins: keepsSecret ? before.origins : unique(originsOf(tools, revised)) };
+export { revisedConnection };
+
+/** Says where each secret is kept, and never what it is. */
+export interface ConnectionRow {
+  group: string;
+  name: string;
+  isDefault: boolean;
+  baseUrl?: string;
+  allowPrivate: boolean;
+  timeoutSeconds?: number;
+  auth: string[];
+  secrets: string[];
+  headers: { name: string; value?: string }[];
+  origins: string[];
 }
 
-/** Changes a group's first connection. */
-export async function updateConnection(library: Library, name: string, input: ConnectionInput): Promise<void> {
-  const connection = library.read((snapshot) => {
-    const group = findGroup(snapshot.root, name);
-    const tools = toolsOf(snapshot, group).map(({ tool }) => tool);
-    return revisedConnection(group.connections[0], input, tools);
+export interface ConnectionOutcome {
+  connection: ConnectionRow;
+  secrets: SecretPair[];
+  warnings: string[];
+}
+
+/** What a group's connections serve: every version that is not retired. */
+export function servedTools(snapshot: Snapshot, group: Group): Tool[] {
+  const records = recordsOf(snapshot, group).filter(({ state }) => state !== 'retired');
+  return records.map((record) => addressedTool(entryOf(snapshot, record), snapshot.root.variables));
+}
+
+export function findConnection({ name: group, connections }: Group, name?: string): Connection {
+  return name === undefined ? connections[0]! : findNamed(connections, name, `connection in ${group} named`);
+}
+
+function rowOf(group: Group, connection: Connection, tools: Tool[]): ConnectionRow {
+  const { name, baseUrl, allowPrivate, timeoutSeconds, origins } = connection;
+  return {
+    group: group.name,
+    name,
+    isDefault: connection === group.connections[0],
+    baseUrl,
+    allowPrivate,
+    timeoutSeconds,
+    auth: describeAuth(tools, connection),
+    secrets: secretsOf(connection).map(describeSecret),
+    headers: connection.headers.map((header) => ('value' in header ? header : { name: header.name })),
+    origins,
+  };
+}
+
+export function listConnections(library: Library, name?: string): ConnectionRow[] {
+  return library.read((snapshot) =>
+    (name === undefined ? snapshot.root.groups : [findGroup(snapshot.root, name)]).flatMap((group) => {
+      const tools = servedTools(snapshot, group);
+      return group.connections.map((connection) => rowOf(group, connection, tools));
+    }),
+  );
+}
+
+function put(change: Change, group: Group, name: string, input: ConnectionInput, isDefault = false): ConnectionOutcome {
+  const tools = servedTools(change, group);
+  const before = named(group.connections, name);
+  const after = { ...revisedConnection(before, input, tools), name };
+  putNamed(group.connections, after);
+  if (isDefault) group.connections = [after, ...group.connections.filter((other) => other !== after)];
+  return {
+    connection: rowOf(group, after, tools),
+    secrets: newPairs(before, after),
+    warnings: [...lostSecretWarnings(before, input, after), ...connectionWarnings(after, tools, '')],
+  };
+}
+
+/** A new connection starts from nothing: it has none of the others' secrets. */
+export function addConnection(
+  library: Library,
+  groupName: string,
+  name: string,
+  input: ConnectionInput,
+): Promise<ConnectionOutcome> {
+  checkName(name, 'a connection');
+  return library.change((change) => {
+    const group = findGroup(change.root, groupName);
+    if (named(group.connections, name)) throw new Fault(`${groupName} already has a connection "${name}".`);
+    return put(change, group, name, input);
   });
-  await withSecretsStored(connection, async (stored) => {
-    const replaced = await library.change(({ root }) => findGroup(root, name).connections.splice(0, 1, stored));
-    await forgetSecrets(replaced, stored);
+}
+
+/** Changes the named connection, or the group's first. `isDefault` makes it the first. */
+export function setConnection(
+  library: Library,
+  groupName: string,
+  input: ConnectionInput,
+  { name, isDefault }: { name?: string; isDefault?: boolean } = {},
+): Promise<ConnectionOutcome> {
+  return library.change((change) => {
+    const group = findGroup(change.root, groupName);
+    return put(change, group, findConnection(group, name).name, input, isDefault);
+  });
+}
+
+export async function updateConnection(library: Library, group: string, input: ConnectionInput): Promise<void> {
+  await setConnection(library, group, input);
+}
+
+/** Calls never move to another deployment as a side effect, so one that is in use cannot be removed. */
+export async function removeConnection(library: Library, groupName: string, name: string): Promise<void> {
+  await library.change(({ root }) => {
+    const group = findGroup(root, groupName);
+    const connection = findConnection(group, name);
+    if (connection === group.connections[0]) {
+      throw new Fault(`${name} is the default of ${groupName}. Make another the default first (--default).`);
+    }
+    const made = root.madeGroups.filter(({ members }) => members.some((member) => member.group === groupName));
+    const user = root.agents.find(({ grants }) =>
+      grants.some((grant) => grant.connection === name && (grant.group === groupName || named(made, grant.group))),
+    );
+    if (user) throw new Fault(`The agent ${user.name} has a grant on the connection ${name}. Revoke that first.`);
+    group.connections = group.connections.filter((other) => other !== connection);
   });
 }

@@ -1,85 +1,101 @@
-import { cached, unique } from '../base/collections.ts';
-import { Fault, UsageFault } from '../base/fault.ts';
-import { listSome } from '../base/text.ts';
-import type { Catalog, Tool } from '../tools/model.ts';
-import { startingWithLetter, wordsOf } from '../tools/names.ts';
-import type { Definitions } from '../tools/schema/schema.ts';
-import { forgetSecrets } from './connection-secrets.ts';
-import type { Group, Root, ToolRecord } from './model.ts';
-import type { Change, Library, Snapshot } from './store.ts';
+import { Fault } from '../base/fault.ts';
+import { chooseTools, toolsIn } from './choose.ts';
+import { isLive, type Member, type Root } from './model.ts';
+import { addressOf, allGroups, checkName, findAnyGroup, findMadeGroup, named } from './names.ts';
+import { draftAmong } from './records.ts';
+import { followGroup } from './references.ts';
+import type { Library, Snapshot } from './store.ts';
 
-export interface StoredTool {
-  record: ToolRecord;
-  tool: Tool;
-  definitions: Definitions;
+export { checkName, findGroup, groupNameFor } from './names.ts';
+export { recordsOf, storedTool, toolsOf } from './records.ts';
+
+export interface GroupRow {
+  name: string;
+  /** `home` has tools of its own; `made` was made by hand, and refers to tools. */
+  kind: 'home' | 'made';
+  title?: string;
+  /** The file or URL that refreshing reads. */
+  source?: string;
+  tools: number;
+  published: number;
+  drafts: number;
+  connections: string[];
 }
 
-/** A group's name starts every tool name that an agent sees, so it is kept short. */
-const DEFAULT_NAME_LENGTH = 20;
-
-export function groupNameFor(title: string): string {
-  const [first = '', ...rest] = wordsOf(title);
-  let name = first.slice(0, DEFAULT_NAME_LENGTH);
-  for (const word of rest) {
-    if (name.length + 1 + word.length > DEFAULT_NAME_LENGTH) break;
-    name += `_${word}`;
-  }
-  return startingWithLetter(name, 'api');
-}
-
-/** For groups and agents. */
-export function checkName(name: string, kind: string): void {
-  if (!/^[\p{L}\p{N}]([\p{L}\p{N} ._-]{0,62}[\p{L}\p{N}])?$/u.test(name)) {
-    throw new UsageFault(
-      `${JSON.stringify(name)} cannot name ${kind}. Use up to 64 letters and digits, with spaces, ".", "_" or "-" between.`,
-    );
-  }
-}
-
-export function findNamed<T extends { name: string }>(items: T[], name: string, kind: string): T {
-  const item = items.find((candidate) => candidate.name === name);
-  if (item) return item;
-  const known = unique(items.map((candidate) => candidate.name));
-  throw new Fault(
-    `There is no ${kind} "${name}". ${known.length ? `There are: ${listSome(known)}.` : 'There are none yet.'}`,
+export function listGroups(library: Library): GroupRow[] {
+  return library.read((snapshot) =>
+    allGroups(snapshot.root).map((group): GroupRow => {
+      const tools = toolsIn(snapshot, group);
+      const home = 'pages' in group ? group : undefined;
+      return {
+        name: group.name,
+        kind: home ? 'home' : 'made',
+        title: home?.title,
+        source: home?.source.location,
+        tools: tools.length,
+        published: tools.filter(({ versions }) => versions.some(isLive)).length,
+        drafts: tools.filter(({ versions }) => draftAmong(versions)).length,
+        connections: home?.connections.map(({ name }) => name) ?? [],
+      };
+    }),
   );
 }
 
-export function findGroup(root: Root, name: string): Group {
-  return findNamed(root.groups, name, 'group');
+export function checkFreeName(root: Root, name: string): void {
+  checkName(name, 'a group');
+  if (named(allGroups(root), name)) throw new Fault(`There is already a group "${name}".`);
 }
 
-export function recordsOf(snapshot: Snapshot, group: Group): ToolRecord[] {
-  return snapshot.get<ToolRecord[]>(group.tools);
+export function membersFor(snapshot: Snapshot, addresses: string[]): Member[] {
+  return chooseTools(snapshot, { names: addresses }).map(({ group, name }) => ({ group: group.name, tool: name }));
 }
 
-/** Stores a group's records, and gives the fields by which the group points to them. */
-export function putRecords(change: Change, records: ToolRecord[]): Pick<Group, 'tools' | 'catalogs'> {
-  return {
-    tools: change.put(records),
-    catalogs: unique(records.flatMap(({ catalog, outputs }) => [catalog, outputs])),
-  };
-}
-
-const toolsByName = new WeakMap<Catalog, Map<string, Tool>>();
-
-export function storedTool(snapshot: Snapshot, record: ToolRecord): StoredTool {
-  const catalog = snapshot.get<Catalog>(record.catalog);
-  const tools = cached(toolsByName, catalog, () => new Map(catalog.tools.map((tool) => [tool.name, tool])));
-  return { record, tool: tools.get(record.name)!, definitions: catalog.definitions };
-}
-
-export function toolsOf(snapshot: Snapshot, group: Group): StoredTool[] {
-  return recordsOf(snapshot, group).map((record) => storedTool(snapshot, record));
-}
-
-/** Removes a group with its tools, its secrets and every grant on it. */
-export async function deleteGroup(library: Library, name: string): Promise<void> {
-  const { connections } = await library.change(({ root }) => {
-    const group = findGroup(root, name);
-    root.groups = root.groups.filter((other) => other !== group);
-    for (const agent of root.agents) agent.grants = agent.grants.filter((grant) => grant.group !== name);
-    return group;
+/** Makes a group that refers to tools of any source. */
+export function makeGroup(library: Library, name: string, tools: string[]): Promise<Member[]> {
+  return library.change((change) => {
+    checkFreeName(change.root, name);
+    const members = membersFor(change, tools);
+    change.root.madeGroups.push({ name, members });
+    return members;
   });
-  await forgetSecrets(connections);
+}
+
+/** Gives the members that the group then has. */
+export function includeTools(library: Library, name: string, tools: string[]): Promise<Member[]> {
+  return library.change((change) => {
+    const group = findMadeGroup(change.root, name);
+    return (group.members = membersFor(change, [...group.members.map(addressOf), ...tools]));
+  });
+}
+
+/** Gives the members that the group then has. The tools stay in their homes. */
+export function excludeTools(library: Library, name: string, tools: string[]): Promise<Member[]> {
+  return library.change((change) => {
+    const group = findMadeGroup(change.root, name);
+    const gone = chooseTools(change, { names: tools, group: name }).map((tool) => `${tool.group.name}/${tool.name}`);
+    const stranger = gone.find((address) => !group.members.some((member) => addressOf(member) === address));
+    if (stranger) throw new Fault(`${stranger} is not in the group ${name}.`);
+    return (group.members = group.members.filter((member) => !gone.includes(addressOf(member))));
+  });
+}
+
+/** Grants and hand-made groups follow. Agents see a home's tools under the new prefix. */
+export async function renameGroup(library: Library, from: string, to: string): Promise<void> {
+  await library.change(({ root }) => {
+    const group = findAnyGroup(root, from);
+    checkFreeName(root, to);
+    if ('pages' in group) group.formerName ??= from;
+    group.name = to;
+    followGroup(root, from, to);
+  });
+}
+
+/** Removes a group and every grant on it. A home takes its tools and its secrets with it. */
+export async function deleteGroup(library: Library, name: string): Promise<void> {
+  await library.change(({ root }) => {
+    const group = findAnyGroup(root, name);
+    root.groups = root.groups.filter((other) => other !== group);
+    root.madeGroups = root.madeGroups.filter((other) => other !== group);
+    followGroup(root, name);
+  });
 }

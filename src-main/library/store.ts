@@ -1,57 +1,43 @@
-import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, unwatchFile, watchFile } from 'node:fs';
+import { existsSync, mkdirSync, statSync, unwatchFile, watchFile } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { cached } from '../base/collections.ts';
 import { codeOf, Fault, messageOf } from '../base/fault.ts';
-import { damaged, parseRoot, printRoot } from './format.ts';
-import { withLock } from './lock.ts';
-import { FORMAT, type ObjectId, type Root } from './model.ts';
+import { emptyRoot, type ObjectId, type Root } from './model.ts';
+import { flushFolder, objectFilesIn, readLibraryFile, removeObjectsBut, replaceFile } from './storage/files.ts';
+import { damaged, parseRoot, printRoot } from './storage/format.ts';
+import { forgetSecrets, moveSecretsToKeychain } from './storage/keychain-entries.ts';
+import { withLock } from './storage/lock.ts';
+import { Change, objectsOf, sha256, type LibraryView, type Snapshot } from './storage/snapshot.ts';
 
-/** The library at one moment. The same `root` object comes back for as long as nothing has changed. */
-export interface Snapshot {
-  readonly root: Root;
-  /** The value is shared: do not change it. */
-  get<T>(id: ObjectId): T;
-}
-
-/** A private copy of the root to change. Nothing reaches the disk before the change returns. */
-export interface Change extends Snapshot {
-  put(value: unknown): ObjectId;
-}
+export type { Change, LibraryView, Snapshot };
 
 export function libraryHome(): string {
   return resolve(process.env.TOOLRACK_HOME || envPaths('toolrack', { suffix: '' }).data);
-}
-
-export function sha256(data: string | Buffer): string {
-  return createHash('sha256').update(data).digest('hex');
-}
-
-function objectsOf(root: Root): Set<ObjectId> {
-  return new Set(root.groups.flatMap(({ tools, catalogs }) => [tools, ...catalogs]));
 }
 
 /**
  * The library's files: `library.json`, and the unchanging objects that it names. A change writes its objects first and
  * then swaps `library.json`, so it is all or nothing, and readers need no lock.
  */
-export class Library {
+export class Library implements LibraryView {
   readonly home: string;
   readonly #file: string;
+  readonly #folder: string;
   readonly #objects = new Map<ObjectId, unknown>();
   #current?: { stamp: string; root: Root };
 
   constructor(home: string = libraryHome()) {
     this.home = home;
     this.#file = join(home, 'library.json');
+    this.#folder = join(home, 'objects');
   }
 
   read<T>(look: (snapshot: Snapshot) => T): T {
     for (;;) {
       const root = this.#root();
       try {
-        return look({ root, get: (id) => this.#object(id) });
+        return look(this.#snapshot(root));
       } catch (error) {
         // Another process may have committed, and cleared away objects that the older root named.
         if (this.#root() === root) throw error;
@@ -59,9 +45,14 @@ export class Library {
     }
   }
 
+  /** What `change` would give, with nothing stored. */
+  rehearse<T>(edit: (change: Change) => T): T {
+    return this.read((snapshot) => edit(new Change(snapshot)));
+  }
+
   async change<T>(edit: (change: Change) => T): Promise<T> {
     try {
-      mkdirSync(join(this.home, 'objects'), { recursive: true, mode: 0o700 });
+      mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
       return await withLock(join(this.home, 'lock'), () => this.#commit(edit));
     } catch (error) {
       if (codeOf(error) === undefined) throw error;
@@ -69,7 +60,6 @@ export class Library {
     }
   }
 
-  /** Calls `listener` soon after any process commits. Returns the function that stops it. */
   watch(listener: () => void): () => void {
     // Polling also works before the folder exists, and on file systems that send no events.
     watchFile(this.#file, { interval: 200, persistent: false }, listener);
@@ -77,49 +67,60 @@ export class Library {
   }
 
   async #commit<T>(edit: (change: Change) => T): Promise<T> {
-    const { writeFileSync } = await import('atomically');
     this.#current = undefined;
-    const root = structuredClone(this.#root());
-    const fresh = new Map<ObjectId, string>();
-    const result = edit({
-      root,
-      get: (id) => this.#object(id),
-      put: (value) => {
-        const json = JSON.stringify(value);
-        const id = sha256(json);
-        fresh.set(id, json);
-        this.#objects.set(id, value);
-        return id;
-      },
-    });
-    const rootJson = printRoot(root);
-    const kept = objectsOf(root);
-    for (const [id, json] of fresh) if (kept.has(id)) writeFileSync(this.#objectFile(id), json, { mode: 0o600 });
-    writeFileSync(this.#file, rootJson, { mode: 0o600 });
-    this.#current = undefined;
-    this.#sweep(kept);
+    const before = this.#root();
+    const change = new Change(this.#snapshot(before));
+    const result = edit(change);
+    // A copy, as the objects that hold secrets may be the caller's own.
+    const after = structuredClone(change.root);
+    try {
+      await moveSecretsToKeychain(after);
+      await this.#write(change, before, after);
+    } catch (error) {
+      await this.#tidy(before, after);
+      throw error;
+    }
+    await this.#tidy(after, before);
     return result;
   }
 
-  /** Removes objects that nothing names any more, and what a killed writer left. */
-  #sweep(kept: Set<ObjectId>): void {
-    const folder = join(this.home, 'objects');
+  async #write({ added }: Change, before: Root, after: Root): Promise<void> {
+    const json = printRoot(after);
+    if (json === printRoot(before)) return;
+    const stored = objectsOf(before);
+    const fresh = [...objectsOf(after)].filter((id) => !stored.has(id));
+    // Objects never exist without a root, so that a root which has gone missing can be told from a new library.
+    if (!existsSync(this.#file)) await replaceFile(this.#file, printRoot(before));
+    for (const id of fresh) await replaceFile(this.#objectFile(id), added.get(id)!.json);
+    flushFolder(this.#folder);
+    await replaceFile(this.#file, json);
+    flushFolder(this.home);
+    this.#current = undefined;
+  }
+
+  /** Removes the objects and the secrets that `kept` does not name. */
+  async #tidy(kept: Root, gone: Root): Promise<void> {
     try {
-      for (const name of readdirSync(folder)) {
-        if (/^[0-9a-f]{64}\.json/.test(name) && !kept.has(name.replace(/\.json$/, ''))) rmSync(join(folder, name));
-      }
+      removeObjectsBut(this.#folder, objectsOf(kept));
     } catch {
-      // The change is committed and must not be reported as failed. The next one sweeps again.
+      // The outcome of the change stands, and the next one tidies again.
     }
+    await forgetSecrets(gone, kept);
+  }
+
+  #snapshot(root: Root): Snapshot {
+    return { root, get: (id) => this.#object(id) };
   }
 
   #root(): Root {
     const stat = statSync(this.#file, { throwIfNoEntry: false });
+    if (!stat && objectFilesIn(this.#folder).length > 0) {
+      if (existsSync(this.#file)) return this.#root();
+      throw new Fault(`${this.#file} is missing. Restore a copy, or remove ${this.#folder} to start a new library.`);
+    }
     const stamp = stat ? `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}` : '';
     if (this.#current?.stamp === stamp) return this.#current.root;
-    const root: Root = stat
-      ? parseRoot(this.#bytes(this.#file).toString(), this.#file)
-      : { format: FORMAT, groups: [], agents: [] };
+    const root = stat ? parseRoot(readLibraryFile(this.#file).toString(), this.#file) : emptyRoot();
     const named = objectsOf(root);
     for (const id of this.#objects.keys()) if (!named.has(id)) this.#objects.delete(id);
     this.#current = { stamp, root };
@@ -129,21 +130,13 @@ export class Library {
   #object<T>(id: ObjectId): T {
     return cached(this.#objects, id, () => {
       const file = this.#objectFile(id);
-      const bytes = this.#bytes(file);
+      const bytes = readLibraryFile(file);
       if (sha256(bytes) !== id) throw damaged(file, 'its content does not match its name');
       return JSON.parse(bytes.toString());
     }) as T;
   }
 
   #objectFile(id: ObjectId): string {
-    return join(this.home, 'objects', `${id}.json`);
-  }
-
-  #bytes(file: string): Buffer {
-    try {
-      return readFileSync(file);
-    } catch (error) {
-      throw new Fault(`The library file ${file} cannot be read: ${messageOf(error)}`);
-    }
+    return join(this.#folder, `${id}.json`);
   }
 }

@@ -1,14 +1,13 @@
-import { toolsFor, type GrantedTool } from '../library/access.ts';
-import { recordsOf } from '../library/groups.ts';
+import { accessStamp, toolsFor, type GrantedTool } from '../library/access.ts';
+import { storedOutput } from '../library/bind.ts';
 import { isLive, type Agent, type Root } from '../library/model.ts';
-import type { Library, Snapshot } from '../library/store.ts';
-import type { Outputs } from '../tools/model.ts';
-import { outputOf } from '../upstream/bound-tool.ts';
+import { versionsOf } from '../library/records.ts';
+import type { LibraryView, Snapshot } from '../library/store.ts';
 import type { ServedTool } from './listing.ts';
 import { toolsetOf, type Toolset } from './toolset.ts';
 
 /** Gives an agent's tools as they are at that moment: the library is looked at for every request. */
-export function agentToolset(library: Library, find: (root: Root) => Agent | undefined): () => Toolset {
+export function agentToolset(library: LibraryView, find: (root: Root) => Agent | undefined): () => Toolset {
   let last: { root: Root; stamp: string; toolset: Toolset } | undefined;
   const keeper = Symbol('kept results');
   return () =>
@@ -17,10 +16,7 @@ export function agentToolset(library: Library, find: (root: Root) => Agent | und
       if (last?.root === root) return last.toolset;
       const agent = find(root);
       // A change elsewhere in the library leaves this agent's tools, and all that is compiled for them, as they are.
-      const stamp = JSON.stringify([
-        agent,
-        root.groups.filter(({ name }) => agent?.grants.some(({ group }) => group === name)),
-      ]);
+      const stamp = accessStamp(root, agent);
       const toolset =
         last?.stamp === stamp
           ? last.toolset
@@ -30,7 +26,7 @@ export function agentToolset(library: Library, find: (root: Root) => Agent | und
     });
 }
 
-export function servedTo(agent: Agent, snapshot: Snapshot, library: Library): ServedTool[] {
+export function servedTo(agent: Agent, snapshot: Snapshot, library: LibraryView): ServedTool[] {
   return toolsFor(snapshot, agent).map((granted) => ({
     ...granted,
     api: granted.group.name,
@@ -41,8 +37,8 @@ export function servedTo(agent: Agent, snapshot: Snapshot, library: Library): Se
 
 function answerOf({ group: { name }, tool }: GrantedTool, snapshot: Snapshot): ServedTool['output'] {
   const group = snapshot.root.groups.find((candidate) => candidate.name === name);
-  const record = group && recordsOf(snapshot, group).find((stored) => stored.name === tool.name && isLive(stored));
-  return record && outputOf(tool, snapshot.get<Outputs>(record.outputs));
+  const record = group && versionsOf(snapshot, group, tool.name).find(isLive);
+  return record && storedOutput(snapshot, record);
 }
 
 /** Gives a function that tells whether the toolset is another than when it was last asked. */

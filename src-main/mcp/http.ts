@@ -6,7 +6,7 @@ import { Fault } from '../base/fault.ts';
 import { inMiB, LIMITS } from '../base/limits.ts';
 import { listenOnLoopback, type Listening } from '../base/listen.ts';
 import { agentWithToken } from '../library/agents.ts';
-import type { Library } from '../library/store.ts';
+import type { LibraryView } from '../library/store.ts';
 import { agentToolset } from './agent-toolset.ts';
 import { Endpoint } from './endpoint.ts';
 
@@ -23,7 +23,7 @@ class Refusal extends Fault {
 }
 
 /** Serves every agent of the library on loopback, and follows the library as it changes. The URL ends in `/mcp`. */
-export async function serveHttp(library: Library, port: number): Promise<Listening> {
+export async function serveHttp(library: LibraryView, port: number, path = '/mcp'): Promise<Listening> {
   const endpoints = new Map<string, Endpoint>();
   const endpointFor = (request: IncomingMessage): Endpoint => {
     const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
@@ -38,7 +38,7 @@ export async function serveHttp(library: Library, port: number): Promise<Listeni
   const handle = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     checkCaller(request);
     const endpoint = endpointFor(request);
-    if (request.url?.split('?')[0] !== '/mcp') throw new Refusal(404, 'The MCP endpoint is /mcp.');
+    if (request.url?.split('?')[0] !== path) throw new Refusal(404, `The MCP endpoint is ${path}.`);
     const body = request.method === 'POST' ? await readJson(request) : undefined;
     await toNodeHandler({ fetch: (web) => endpoint.handle(web, body) })(request, response, body);
   };
@@ -57,7 +57,7 @@ export async function serveHttp(library: Library, port: number): Promise<Listeni
     }
   });
   return {
-    url: `${listening.url}/mcp`,
+    url: listening.url + path,
     async close() {
       unwatch();
       await Promise.all([...endpoints.values()].map((endpoint) => endpoint.close()));
@@ -66,7 +66,7 @@ export async function serveHttp(library: Library, port: number): Promise<Listeni
   };
 }
 
-function isValid(library: Library, hash: string): boolean {
+function isValid(library: LibraryView, hash: string): boolean {
   try {
     return library.read(({ root }) => root.agents.some(({ tokenHash }) => tokenHash === hash));
   } catch {

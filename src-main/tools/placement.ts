@@ -5,6 +5,14 @@ export function placementText(placement: Placement): string {
   return 'name' in placement ? `${placement.kind}:${placement.name}` : placement.kind;
 }
 
+export function parsePlacement(text: string): Placement | undefined {
+  const [, kind = '', name] = /^([a-z]+)(?::(.+))?$/is.exec(text.trim()) ?? [];
+  const lower = kind.toLowerCase();
+  if ((lower === 'bearer' || lower === 'basic') && name === undefined) return { kind: lower };
+  const isNamed = lower === 'header' || lower === 'query' || lower === 'cookie';
+  return isNamed && name ? { kind: lower, name: name.trim() } : undefined;
+}
+
 /** The place in a request that a credential fills: two that fill the same place cannot both be sent. */
 export function slotOf(placement: Placement): string {
   if (!('name' in placement)) return 'header:authorization';

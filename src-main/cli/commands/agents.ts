@@ -1,44 +1,68 @@
-import { addAgent, rotateToken, type AgentToken } from '../../library/agents.ts';
+import { UsageFault } from '../../base/fault.ts';
+import {
+  addAgent,
+  addGrants,
+  describeGrant,
+  removeAgent,
+  revokeGrants,
+  rotateToken,
+  type AgentToken,
+} from '../../library/agents.ts';
 import type { Grant } from '../../library/model.ts';
+import { splitAddress } from '../../library/names.ts';
 import { Library } from '../../library/store.ts';
-import { splitAddress } from '../../library/tools.ts';
 import type { JsonFlag, ModeFlag } from '../flags.ts';
-import { print, printJson, table, warn } from '../output.ts';
+import { report, table, warn } from '../output.ts';
 
-function showToken({ name, token }: AgentToken, { json }: JsonFlag): void {
-  if (json) return printJson({ name, token });
-  print(token);
+interface GrantFlags extends JsonFlag {
+  grant?: string[];
+  allowWrites?: boolean;
+  connection?: string;
+}
+
+function grantsFrom(addresses: string[], { grant = [], allowWrites = false, connection }: GrantFlags): Grant[] {
+  return [...addresses, ...grant].map((address) => ({ ...splitAddress(address), connection, writes: allowWrites }));
+}
+
+function showToken({ name, token }: AgentToken, flags: JsonFlag): void {
+  report(flags, { name, token }, token);
+  if (flags.json) return;
   warn(`This is the token of ${name}, for "toolrack serve". It is not shown again. "toolrack stdio" needs none.`);
 }
 
-export async function add(
-  name: string,
-  flags: JsonFlag & ModeFlag & { grant?: string[]; allowWrites?: boolean },
-): Promise<void> {
-  const grants = (flags.grant ?? []).map((address): Grant => ({
-    ...splitAddress(address),
-    writes: flags.allowWrites ?? false,
-  }));
+function showGrants(name: string, grants: Grant[], flags: JsonFlag): void {
+  report(flags, { name, grants }, `${name} has: ${grants.map(describeGrant).join(', ') || 'no grants'}`);
+}
+
+export async function add(name: string, flags: GrantFlags & ModeFlag): Promise<void> {
+  const grants = grantsFrom([], flags);
   showToken(await addAgent(new Library(), { name, grants, mode: flags.mode }), flags);
   if (grants.length === 0) warn(`${name} has no grants, so it sees no tools.`);
+}
+
+export async function grant(name: string, addresses: string[], flags: GrantFlags): Promise<void> {
+  const grants = grantsFrom(addresses, flags);
+  if (grants.length === 0) throw new UsageFault('Name what to grant: GROUP or GROUP/TOOL.');
+  showGrants(name, await addGrants(new Library(), name, grants), flags);
+}
+
+export async function revoke(name: string, given: string[], flags: GrantFlags): Promise<void> {
+  const addresses = [...given, ...(flags.grant ?? [])];
+  showGrants(name, await revokeGrants(new Library(), name, addresses.length > 0 ? addresses : 'all'), flags);
 }
 
 export async function rotate(name: string, flags: JsonFlag): Promise<void> {
   showToken(await rotateToken(new Library(), name), flags);
 }
 
-export function list({ json }: JsonFlag): void {
-  const agents = new Library().read(({ root }) =>
-    root.agents.map(({ name, mode, grants }) => ({ name, mode, grants })),
-  );
-  if (json) return printJson({ agents });
-  if (agents.length === 0) return print('There are no agents yet. "toolrack agents add NAME --grant GROUP" adds one.');
-  const grantText = ({ group, tool, writes }: Grant): string =>
-    `${group}${tool ? `/${tool}` : ''}${writes ? ' (writes)' : ''}`;
-  print(
-    table(
-      ['AGENT', 'MODE', 'GRANTS'],
-      agents.map(({ name, mode, grants }) => [name, mode, grants.map(grantText).join(', ')]),
-    ),
-  );
+export async function remove(name: string, flags: JsonFlag): Promise<void> {
+  await removeAgent(new Library(), name);
+  report(flags, { removed: name }, `Removed ${name}.`);
+}
+
+export function list(flags: JsonFlag): void {
+  const agents = new Library().read(({ root }) => root.agents.map(({ tokenHash, ...agent }) => agent));
+  const rows = agents.map(({ name, mode, grants }) => [name, mode, grants.map(describeGrant).join(', ')]);
+  const none = 'There are no agents yet. "toolrack agents add NAME --grant GROUP" adds one.';
+  report(flags, { agents }, rows.length > 0 ? table(['AGENT', 'MODE', 'GRANTS'], rows) : none);
 }

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { Fault, messageOf, UsageFault } from '../../base/fault.ts';
-import { isObject, type JsonObject } from '../../base/json.ts';
+import { Fault } from '../../base/fault.ts';
+import type { JsonObject } from '../../base/json.ts';
 import { toolToCall } from '../../library/call.ts';
 import { Library } from '../../library/store.ts';
 import type { Outgoing } from '../../upstream/exchange.ts';
@@ -8,13 +8,14 @@ import { execute, previewRequest } from '../../upstream/execute.ts';
 import { confirmOrFail } from '../ask.ts';
 import type { JsonFlag } from '../flags.ts';
 import { print, printJson, warn } from '../output.ts';
+import { jsonObjectFrom } from '../values.ts';
 
 export async function call(
   address: string,
-  flags: JsonFlag & { args: string; dryRun?: boolean; yes?: boolean },
+  flags: JsonFlag & { args: string; dryRun?: boolean; yes?: boolean; connection?: string; version?: string },
 ): Promise<void> {
-  const args = parseArguments(flags.args);
-  const bound = toolToCall(new Library(), address);
+  const args = jsonObjectFrom(flags.args, '--args');
+  const bound = toolToCall(new Library(), address, flags);
   if (flags.dryRun) {
     const request = await previewRequest(bound, args);
     return flags.json ? printJson(asJson(request)) : print(asText(request));
@@ -36,17 +37,6 @@ export async function call(
   if (!block || block.type === 'text') return printJson(structuredContent);
   const base64 = block.type === 'resource' ? block.resource.blob : block.data;
   printJson({ ...structuredContent, attachment: { ...(structuredContent?.attachment as object), base64 } });
-}
-
-function parseArguments(json: string): JsonObject {
-  let args: unknown;
-  try {
-    args = JSON.parse(json);
-  } catch (error) {
-    throw new UsageFault(`--args is not valid JSON: ${messageOf(error)}`);
-  }
-  if (isObject(args)) return args;
-  throw new UsageFault('--args must be a JSON object.');
 }
 
 function asJson({ method, url, target, headers, body }: Outgoing): JsonObject {

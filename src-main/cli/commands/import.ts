@@ -1,61 +1,49 @@
-import { groupBy } from '../../base/collections.ts';
 import { UsageFault } from '../../base/fault.ts';
-import { planImport, saveImport, type ImportRequest, type Plan } from '../../library/import.ts';
+import { proposeImport, type ImportRequest } from '../../library/import.ts';
+import type { Propose } from '../../library/plan/proposal.ts';
 import { Library } from '../../library/store.ts';
-import { confirmOrFail } from '../ask.ts';
+import type { ServerSpec } from '../../manifest/schema/shared.ts';
 import { connectionInput } from '../connection-input.ts';
-import type { ConnectionFlags, JsonFlag, ShapeFlags, SourceFlags } from '../flags.ts';
-import { print, printJson, table, warn } from '../output.ts';
+import type { ConnectionFlags, PlanFlags, ShapeFlags, SourceFlags } from '../flags.ts';
+import { warn } from '../output.ts';
+import { reviewAndSave, showPlan } from '../review.ts';
 import { openSelected } from '../source-input.ts';
 
-interface Flags extends SourceFlags, ConnectionFlags, ShapeFlags, JsonFlag {
+interface Flags extends SourceFlags, ConnectionFlags, ShapeFlags, PlanFlags {
   group?: string;
   version?: string;
-  publish?: boolean;
-  dryRun?: boolean;
-  yes?: boolean;
+  settings?: string;
+  out?: string;
 }
 
 export async function importSource(source: string, flags: Flags): Promise<void> {
-  if (source === '-' && flags.secretStdin)
-    throw new UsageFault('Standard input can carry the document or the secret, not both.');
-  const opened = await openSelected(source, flags);
-  const connection = await connectionInput(flags, flags.dryRun ? async () => 'unread' : undefined);
-  const { group, version, args, checkResponses, publish } = flags;
-  const request: ImportRequest = { ...opened, connection, group, version, args, checkResponses, publish };
-  const library = new Library();
-
-  const isDecided = flags.yes && !flags.dryRun;
-  const plan = isDecided ? await saveImport(library, request) : planImport(library, request);
-  show(plan, flags);
-  if (flags.dryRun) return;
-  if (!isDecided) {
-    await confirmOrFail(`${publish ? 'Store and publish' : 'Store'} this in ${plan.group}?`, 'Nothing was stored');
-    await saveImport(library, request);
+  const { group, version, args, checkResponses, remoteRefs, allowPrivate, settings, out } = flags;
+  if ([source === '-', settings === '-', flags.secretStdin].filter(Boolean).length > 1) {
+    throw new UsageFault('Standard input can carry only one of the document, the settings and the secret.');
   }
-  warn(
-    publish
-      ? `Stored and published in ${plan.group}. Next: toolrack agents add NAME --grant ${plan.group}`
-      : `Stored as drafts in ${plan.group}. Next: toolrack tools publish --all --group ${plan.group}`,
-  );
+  const { selection, ...opened } = await openSelected(source, flags);
+  const isStoring = !flags.dryRun && out === undefined;
+  const connection = await connectionInput(flags, isStoring ? undefined : async () => 'unread');
+  const how = { selection, remoteRefs, allowPrivate };
+  const request: ImportRequest = { ...opened, source: how, connection, group, version, args, checkResponses };
+  const { propose, server }: { propose: Propose; server?: ServerSpec } =
+    settings === undefined
+      ? { propose: (snapshot) => proposeImport(snapshot, request) }
+      : await (await import('../../manifest/settings.ts')).withSettings(settings, request);
+
+  if (out !== undefined) return writeOut(propose, server, out, flags);
+  if (server) warn('"server" is not stored. It goes into the manifest that --out writes, for "serve --config".');
+  await reviewAndSave(new Library(), propose, flags);
 }
 
-function show(plan: Plan, { json }: JsonFlag): void {
-  if (json) printJson(plan);
-  else {
-    const rows = plan.plan.map(({ action, tool, risk, method, path, note }) => [
-      action,
-      tool,
-      risk,
-      `${method} ${path}`,
-      note,
-    ]);
-    const counts = [...groupBy(plan.plan, ({ action }) => action)].map(([action, { length }]) => `${length} ${action}`);
-    print(
-      `${table(['ACTION', 'TOOL', 'RISK', 'OPERATION', 'NOTE'], rows)}\n\nGroup ${plan.group}: ${counts.join(', ')}`,
-    );
-    for (const auth of plan.auth) print(`Auth: ${auth}`);
-    for (const { secret, origin } of plan.secrets) print(`The secret in ${secret} will be sent to ${origin}`);
+async function writeOut(propose: Propose, server: ServerSpec | undefined, out: string, flags: Flags): Promise<void> {
+  const { folderOf, putManifest } = await import('../manifest-output.ts');
+  const { manifestOfImport } = await import('../../manifest/write.ts');
+  const { manifest, plan } = manifestOfImport(propose, folderOf(out), server);
+  if (!flags.dryRun) putManifest(manifest, out, flags);
+  if (out !== '-' || flags.dryRun) return showPlan(plan, flags);
+  for (const { action, method, path, note } of plan.plan) {
+    if (action === 'skipped') warn(`Skipped: ${method} ${path}. ${note}`);
   }
   for (const warning of plan.warnings) warn(warning);
 }

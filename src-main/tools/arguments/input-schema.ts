@@ -4,7 +4,7 @@ import { portableSchema } from '../schema/portable.ts';
 import type { Schema } from '../schema/schema.ts';
 import type { Layout } from './layout.ts';
 
-interface Argument {
+export interface Argument {
   key: string;
   schema: Schema;
   required: boolean;
@@ -22,7 +22,7 @@ export function objectOf(all: Argument[]): Schema {
   return { type: 'object', properties, ...(required.length > 0 && { required }) };
 }
 
-function flatArguments({ view, parameters, body, record, fields }: Layout): Argument[] {
+export function flatArguments({ view, parameters, body, record, fields }: Layout): Argument[] {
   const noted = (schema: Schema, ...notes: (string | false)[]): Schema => {
     if (!notes.some(Boolean)) return schema;
     return { allOf: [schema], description: [view.flatten(schema).description, ...notes].filter(Boolean).join(' ') };

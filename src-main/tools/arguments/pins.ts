@@ -30,5 +30,5 @@ export function withPins({ view, withheld = [], record }: Layout, inputs: Inputs
     if (parameter) parameters = [...parameters, { parameter, argument: place, value, isPinned: true }];
     else body = field === undefined ? value : { ...asObject(body), [field]: value };
   }
-  return { parameters, body };
+  return { parameters, body, withheld: withheld.flatMap(({ parameter }) => parameter ?? []) };
 }

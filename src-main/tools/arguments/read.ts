@@ -17,6 +17,8 @@ import { sortArguments, unknownArgument } from './sort.ts';
 export interface Inputs {
   /** `argument` is what the caller knows the parameter as. */
   parameters: { parameter: Parameter; argument: string; value: unknown; isPinned?: boolean }[];
+  /** Those that a person has hidden or pinned. */
+  withheld?: Parameter[];
   /** Absent where no body is sent. */
   body?: unknown;
 }

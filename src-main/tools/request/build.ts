@@ -3,7 +3,7 @@ import { asObject } from '../../base/json.ts';
 import { refusal, type Inputs } from '../arguments/read.ts';
 import { stringifyExact } from '../exact-json.ts';
 import { FORM, isJson } from '../media-type.ts';
-import type { RequestTemplate } from '../model.ts';
+import type { Location, RequestTemplate } from '../model.ts';
 import { writeBody, writeForm } from './body.ts';
 import { isHeaderValue } from './headers.ts';
 import {
@@ -45,31 +45,21 @@ export function buildRequest(template: RequestTemplate, inputs: Inputs): PlainRe
   const request: PlainRequest = {
     method: template.method,
     path: fillPath(route, inPath),
-    query: [],
+    query: piecesIn('query', inputs, queryOf),
     headers: new Map(),
-    cookies: [],
+    cookies: piecesIn('cookie', inputs, cookiesOf),
   };
   setHeader(request, 'Accept', template.accept ?? 'application/json, */*;q=0.8');
 
   for (const input of inputs.parameters) {
-    if (input.parameter.in === 'query') request.query = addPieces(request.query, queryOf(input), input);
-    else if (input.parameter.in === 'header') setHeader(request, input.parameter.name, headerOf(input));
-    else if (input.parameter.in === 'cookie') request.cookies = addPieces(request.cookies, cookiesOf(input), input);
+    if (input.parameter.in === 'header') setHeader(request, input.parameter.name, headerOf(input));
   }
   for (const { name, parts } of template.headers ?? []) {
     const filled = parts.map((part) => (typeof part === 'string' ? part : inputNamed(inPath, part.parameter)));
     if (filled.includes(undefined)) continue;
     setHeader(request, name, filled.map((part) => (typeof part === 'string' ? part : headerOf(part!))).join(''));
   }
-  if (fixedQuery.length > 0) {
-    const given = new Set(request.query.map(keyOf));
-    const pieces = fixedQuery
-      .join('?')
-      .split('&')
-      .filter((piece) => [...piece.matchAll(/\{([^{}]+)\}/g)].every(([, name]) => inputNamed(inPath, name!)))
-      .map((piece) => fill(piece, inPath, percentEncode, (text) => encodeForQuery(text).replaceAll('%2B', '+')));
-    request.query.unshift(...pieces.filter((piece) => !given.has(keyOf(piece))));
-  }
+  if (fixedQuery.length > 0) request.query = withFixedQuery(request.query, fixedQuery.join('?'), inPath);
   if (template.body && inputs.body !== undefined) {
     const { contentType, bytes } = writeBody(template.body, inputs.body);
     setHeader(request, 'Content-Type', contentType);
@@ -82,10 +72,32 @@ function inputNamed(inputs: Input[], name: string): Input | undefined {
   return inputs.find(({ parameter }) => parameter.name === name);
 }
 
-/** Pins come last. An exploded object before them can make any key, and must not make theirs. */
-function addPieces(pieces: string[], added: string[], { isPinned }: Input): string[] {
-  const pinned = new Set(isPinned ? added.map(keyOf) : []);
-  return [...(isPinned ? pieces.filter((piece) => !pinned.has(keyOf(piece))) : pieces), ...added];
+/** An exploded object can make any key, and must not make that of an argument which is hidden or pinned. */
+function piecesIn(
+  location: Location,
+  { parameters, withheld = [] }: Inputs,
+  write: (input: Input) => string[],
+): string[] {
+  const own = parameters.filter(({ parameter }) => parameter.in === location);
+  if (withheld.length === 0) return own.flatMap(write);
+  const pinned = own.filter(({ isPinned }) => isPinned).flatMap(write);
+  const names = withheld.filter((parameter) => parameter.in === location).map(({ name }) => name);
+  const closed = new Set([...names, ...pinned.map(keyOf)]);
+  const given = own.filter(({ isPinned }) => !isPinned).flatMap(write);
+  return [...given.filter((piece) => !closed.has(keyOf(piece).replace(/\[\d*\]$/, ''))), ...pinned];
+}
+
+/** An argument takes the place of a fixed piece with its key, unless that piece holds a pin. */
+function withFixedQuery(given: string[], template: string, inPath: Input[]): string[] {
+  let rest = given;
+  const fixed = template.split('&').flatMap((written) => {
+    const used = [...written.matchAll(/\{([^{}]+)\}/g)].map(([, name]) => inputNamed(inPath, name!));
+    if (used.includes(undefined)) return [];
+    const piece = fill(written, inPath, percentEncode, (text) => encodeForQuery(text).replaceAll('%2B', '+'));
+    if (used.some((input) => input!.isPinned)) rest = rest.filter((other) => keyOf(other) !== keyOf(piece));
+    return rest.some((other) => keyOf(other) === keyOf(piece)) ? [] : [piece];
+  });
+  return [...fixed, ...rest];
 }
 
 export function keyOf(piece: string): string {

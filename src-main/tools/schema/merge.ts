@@ -2,8 +2,8 @@ import { unique } from '../../base/collections.ts';
 import { own, setOwn } from '../../base/json.ts';
 import { allowsType, typeFrom, typesOf, type Schema } from './schema.ts';
 
-const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems', 'minProperties'] as const;
-const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems', 'maxProperties'] as const;
+export const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems', 'minProperties'] as const;
+export const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems', 'maxProperties'] as const;
 
 const both = (a: Schema, b: Schema): Schema => (a === b ? a : { allOf: [a, b] });
 

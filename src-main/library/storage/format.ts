@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
-import { Fault, messageOf } from '../base/fault.ts';
-import { isObject } from '../base/json.ts';
-import { ARGUMENT_SHAPES } from '../tools/model.ts';
-import { FORMAT, MODES, type Root } from './model.ts';
+import { Fault, messageOf } from '../../base/fault.ts';
+import { isObject } from '../../base/json.ts';
+import { ARGUMENT_SHAPES } from '../../tools/model.ts';
+import { FORMAT, MODES, type Root } from '../model.ts';
 
 const text = z.string();
 const maybeText = z.optional(text);
+const maybeTexts = z.optional(z.array(text));
+const maybeFlag = z.optional(z.boolean());
 const objectId = text.check(z.regex(/^[0-9a-f]{64}$/));
 const secret = z.union([z.strictObject({ env: text }), z.strictObject({ keychain: text })]);
 const placement = z.union([
@@ -26,27 +28,52 @@ const connection = z.strictObject({
   tls: z.optional(z.strictObject({ ca: maybeText, cert: maybeText, key: maybeText })),
 });
 
+const source = z.strictObject({
+  kind: z.enum(['openapi', 'written']),
+  location: maybeText,
+  selection: z.optional(
+    z.strictObject({
+      readOnly: maybeFlag,
+      tags: maybeTexts,
+      include: maybeTexts,
+      exclude: maybeTexts,
+      operations: maybeTexts,
+    }),
+  ),
+  remoteRefs: maybeFlag,
+  allowPrivate: maybeFlag,
+});
+
 const group = z.strictObject({
   name: text,
+  formerName: maybeText,
   title: text,
-  source: z.strictObject({ kind: z.literal('openapi'), location: maybeText }),
+  source,
   args: z.enum(ARGUMENT_SHAPES),
   checkResponses: z.boolean(),
   connections: z.array(connection).check(z.minLength(1)),
-  tools: objectId,
-  catalogs: z.array(objectId),
+  pages: z.array(objectId).check(z.minLength(1)),
+  objects: z.array(objectId),
 });
+
+const variable = z.union([
+  z.strictObject({ name: text, value: text }),
+  z.strictObject({ name: text, secret, origins: z.array(text) }),
+]);
 
 const agent = z.strictObject({
   name: text,
   tokenHash: text,
+  tokenEnv: maybeText,
   mode: z.enum(MODES),
-  grants: z.array(z.strictObject({ group: text, tool: maybeText, writes: z.boolean() })),
+  grants: z.array(z.strictObject({ group: text, tool: maybeText, connection: maybeText, writes: z.boolean() })),
 });
 
 const root: z.ZodMiniType<Root> = z.strictObject({
   format: z.literal(FORMAT),
   groups: z.array(group),
+  madeGroups: z.array(z.strictObject({ name: text, members: z.array(z.strictObject({ group: text, tool: text })) })),
+  variables: z.array(variable),
   agents: z.array(agent),
 });
 

@@ -1,0 +1,14 @@
+import { Library } from '../../library/store.ts';
+import { openManifest } from '../../manifest/open.ts';
+import { checkEnvironment } from '../../manifest/validate.ts';
+import type { PlanFlags } from '../flags.ts';
+import { reviewAndSave } from '../review.ts';
+
+export async function apply(flags: PlanFlags & { file: string }): Promise<void> {
+  const opened = await openManifest(flags.file);
+  const { proposal, findings } = opened;
+  // The process that makes the calls may well have what this one lacks.
+  checkEnvironment(opened, 'warning');
+  const warnings = findings.all.map((finding) => findings.describe(finding));
+  await reviewAndSave(new Library(), () => ({ ...proposal, warnings }), flags);
+}

@@ -1,0 +1,17 @@
+import { dirname, resolve } from 'node:path';
+import type { Manifest } from '../manifest/schema/manifest.ts';
+import { printManifest, writeNewFile } from '../manifest/write.ts';
+import type { JsonFlag } from './flags.ts';
+import { warn } from './output.ts';
+
+/** Where the paths in a manifest start from. For `-`, that is the working folder. */
+export function folderOf(out: string): string {
+  return dirname(resolve(out));
+}
+
+export function putManifest(manifest: Manifest, out: string, { json }: JsonFlag): void {
+  const text = printManifest(manifest, (out === '-' ? json : /\.json$/i.test(out)) ? 'json' : 'yaml');
+  if (out === '-') return void process.stdout.write(text);
+  writeNewFile(out, text);
+  warn(`Wrote ${out}. Next: toolrack apply -f ${out}`);
+}

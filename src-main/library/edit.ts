@@ -1,0 +1,144 @@
+import { Fault, UsageFault } from '../base/fault.ts';
+import { mapValues } from '../base/json.ts';
+import { mergeEdits, RISK_ANSWERS, tidyEdits, type ArgumentEdits, type Edits } from '../tools/edits.ts';
+import { argumentProblem, argumentsOf, checkArgumentEdit, findArgument, typedPin } from './argument-edits.ts';
+import { chooseTool, chooseVersion, type Chosen } from './choose.ts';
+import type { Content, ToolRecord } from './model.ts';
+import { checkToolName } from './names.ts';
+import { contentOf, draftAmong, entryOf, setVersions, versionsOf } from './records.ts';
+import { followTools } from './references.ts';
+import type { Change, Library } from './store.ts';
+
+export interface EditTarget {
+  /** `TOOL` or `GROUP/TOOL`. */
+  tool: string;
+  group?: string;
+  /** The version that the person is looking at. By default, the one that agents see. */
+  version?: string;
+}
+
+/** Its arguments may be named in any way that `findArgument` takes. */
+export interface EditRequest extends Edits {
+  name?: string;
+}
+
+export const FIELDS = ['name', 'description', ...RISK_ANSWERS] as const;
+export type Field = (typeof FIELDS)[number];
+
+export interface Edited {
+  group: string;
+  name: string;
+  edits: Edits;
+}
+
+export function withoutRiskAnswers({ risk, safeToRepeat, reachesOutside, ...rest }: Edits): Edits {
+  return rest;
+}
+
+/** Edits by the places of their arguments, each of which must be in one of `contents` unless it `mayBeGone`. */
+export function placedEdits(contents: Content[], given: ArgumentEdits, mayBeGone = false): ArgumentEdits {
+  const all = contents.flatMap(argumentsOf);
+  return Object.fromEntries(
+    Object.entries(given).map(([name, edit]) => {
+      const isGone = mayBeGone && !all.some(({ key }) => key === name);
+      const place = isGone ? name : findArgument(all, name).place;
+      checkArgumentEdit(place, edit);
+      return [place, edit];
+    }),
+  );
+}
+
+/** Edits every version at once, but for the risk answers: they hold for one method only. */
+export function editTool(library: Library, target: EditTarget, { name, ...given }: EditRequest): Promise<Edited> {
+  if ([given, ...Object.values(given.arguments ?? {})].some(({ description }) => description?.trim() === ''))
+    throw new UsageFault('The description is empty. "tools reset" takes one back.');
+  return library.change((change) => {
+    const tool = chooseTool(change, target.tool, target.group);
+    const shown = chooseVersion(tool, target.version);
+    const methodOf = (record: ToolRecord): string => entryOf(change, record).tool.request.method;
+    const inView = [shown, draftAmong(tool.versions) ?? shown];
+    const placed =
+      given.arguments &&
+      placedEdits(
+        inView.map((record) => contentOf(change, record)),
+        given.arguments,
+      );
+
+    return store(change, tool, shown, name ?? tool.name, (record) => {
+      const fields = methodOf(record) === methodOf(shown) ? given : withoutRiskAnswers(given);
+      const edits = mergeEdits(record.edits, { ...fields, arguments: undefined });
+      return placed ? withArguments(contentOf(change, record), edits, placed, inView.includes(record)) : edits;
+    });
+  });
+}
+
+/** A version that lacks an argument has no use for its edit. One that is retired is checked when it comes back. */
+function withArguments(
+  content: Content,
+  before: Edits | undefined,
+  placed: ArgumentEdits,
+  isChecked: boolean,
+): Edits | undefined {
+  const places = new Set(argumentsOf(content).map(({ place }) => place));
+  const entries = Object.entries(placed).filter(([place]) => places.has(place));
+  const own = mapValues(Object.fromEntries(entries), (edit, place) => ({
+    ...edit,
+    pin: typedPin(content, place, edit.pin),
+  }));
+  const edits = mergeEdits(before, { arguments: own });
+  // A fault of another edit must not stand in the way of this one. Those of a body depend on each other.
+  const isAbout = (place: string): boolean => place in own || (places.has(place) && /^body\b/.test(place));
+  const touched = Object.entries(edits?.arguments ?? {}).filter(([place]) => isAbout(place));
+  const problem = isChecked && entries.length > 0 && argumentProblem(content, Object.fromEntries(touched));
+  if (problem) throw new Fault(`Nothing was changed: ${problem}`);
+  return edits;
+}
+
+/** Takes back the named edits, or all of them. */
+export function resetEdits(
+  library: Library,
+  target: EditTarget,
+  what: { fields?: Field[]; arguments?: string[] } | 'all',
+): Promise<Edited> {
+  return library.change((change) => {
+    const tool = chooseTool(change, target.tool, target.group);
+    const shown = chooseVersion(tool, target.version);
+    // A hand-written tool has no other description to go back to.
+    const all = FIELDS.filter((field) => field !== 'description' || !entryOf(change, shown).written);
+    const fields: Field[] = what === 'all' ? all : (what.fields ?? []);
+    const places = what === 'all' ? undefined : (what.arguments ?? []).map((name) => placeToReset(change, tool, name));
+
+    return store(change, tool, shown, fields.includes('name') ? shown.original : tool.name, ({ edits = {} }) => {
+      const kept = Object.entries(edits.arguments ?? {}).filter(([place]) => places && !places.includes(place));
+      const cleared = Object.fromEntries(fields.map((field) => [field, undefined]));
+      return tidyEdits({ ...edits, ...cleared, arguments: Object.fromEntries(kept) });
+    });
+  });
+}
+
+/** An edit can outlive its argument, and must still be within reach. */
+function placeToReset(change: Change, { versions }: Chosen, name: string): string {
+  const edited = versions.flatMap(({ edits }) => Object.keys(edits?.arguments ?? {}));
+  const existing = versions.flatMap((record) => argumentsOf(contentOf(change, record)));
+  const isEdited = ({ place }: { place: string }): boolean => edited.includes(place);
+  const lost = edited.map((place) => ({ place, schema: {}, required: false }));
+  return findArgument([...existing.filter(isEdited), ...existing, ...lost], name).place;
+}
+
+function store(
+  change: Change,
+  { group, name: from, versions }: Chosen,
+  shown: ToolRecord,
+  name: string,
+  editsOf: (record: ToolRecord) => Edits | undefined,
+): Edited {
+  const next = versions.map((record): ToolRecord => ({ ...record, name, edits: editsOf(record) }));
+  if (name !== from) {
+    checkToolName(name);
+    if (versionsOf(change, group, name).length > 0) throw new Fault(`${group.name} already has a tool "${name}".`);
+    setVersions(change, group, from, []);
+    followTools(change.root, group.name, (tool) => (tool === from ? name : tool));
+  }
+  setVersions(change, group, name, next);
+  return { group: group.name, name, edits: next[versions.indexOf(shown)]!.edits ?? {} };
+}

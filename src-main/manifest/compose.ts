@@ -1,0 +1,180 @@
+// Part of a library as a manifest.
+import { isAbsolute, relative, sep } from 'node:path';
+import { groupBy, unique } from '../base/collections.ts';
+import { mapValues, own, setOwn } from '../base/json.ts';
+import { plural } from '../base/text.ts';
+import { toolsIn } from '../library/choose.ts';
+import { FORMAT, type Agent, type Group, type ToolRecord, type Variable } from '../library/model.ts';
+import { addressOf, findAnyGroup, findGroup } from '../library/names.ts';
+import { isSameJson } from '../library/plan/compare.ts';
+import { answerOf, contentOf, currentAmong, draftAmong, storedTool } from '../library/records.ts';
+import type { Snapshot } from '../library/store.ts';
+import type { Secret } from '../secrets/secret.ts';
+import { placementText } from '../tools/placement.ts';
+import { definitionsFor, schemasOf } from '../tools/schema/references.ts';
+import type { Definitions } from '../tools/schema/schema.ts';
+import { variablesIn } from '../tools/variables.ts';
+import type { Connection } from '../upstream/connection.ts';
+import { importedOf } from './imported.ts';
+import type { GroupSpec, Manifest, ToolSpec } from './schema/manifest.ts';
+import type { ConnectionSpec, SecretSpec, VariableSpec } from './schema/shared.ts';
+
+export interface Composition {
+  /** A hand-made group brings the homes of its tools. */
+  groups: string[];
+  /** Where the manifest will be. Paths are written from there. */
+  folder: string;
+  /** Add the agents that have grants on these groups. */
+  agents?: boolean;
+  /** The library holds only what one import has just made: all of it goes in, and no tool has a state yet. */
+  isWhole?: boolean;
+}
+
+export function composeManifest(snapshot: Snapshot, how: Composition): { manifest: Manifest; warnings: string[] } {
+  const { root } = snapshot;
+  const asked = how.groups.map((name) => findAnyGroup(root, name));
+  const made = unique(asked.filter((group) => 'members' in group));
+  const homes = unique(
+    asked.flatMap((group) =>
+      'members' in group ? group.members.map((member) => findGroup(root, member.group)) : group,
+    ),
+  );
+  const warnings: string[] = [];
+  const groups = homes.map((group) => groupSpec(snapshot, group, how, warnings));
+  const written = groups.map(({ connections, tools = [] }) => [
+    connections,
+    tools.map(({ http, arguments: each, description, imported }) => [
+      http,
+      each,
+      (!imported || imported.description) && description,
+    ]),
+  ]);
+  const used = new Set(variablesIn(JSON.stringify(written)));
+  const variables = root.variables.filter(({ name }) => how.isWhole || used.has(name)).map(variableSpec);
+  const names = new Set([...homes, ...made].map(({ name }) => name));
+  const agents = root.agents
+    .map((agent) => agentSpec(agent, names))
+    .filter(({ grants }) => how.isWhole || (how.agents && grants?.length));
+  const manifest: Manifest = {
+    toolrack: FORMAT,
+    server: undefined,
+    variables: some(variables),
+    agents: some(agents),
+    groups: [...made.map(({ name, members }) => ({ name, members: members.map(addressOf) })), ...groups],
+  };
+  return { manifest, warnings };
+}
+
+function some<T>(items: T[]): T[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
+function pathFrom(folder: string, path: string): string {
+  return isAbsolute(path) ? relative(folder, path).split(sep).join('/') : path;
+}
+
+/** Not even the id of a keychain entry is written: it would only invite pointing at another. */
+function secretSpec(secret: Secret): SecretSpec {
+  return 'env' in secret ? { env: secret.env } : { stored: true };
+}
+
+function variableSpec(variable: Variable): VariableSpec {
+  return 'value' in variable ? variable : { ...variable, secret: secretSpec(variable.secret) };
+}
+
+function agentSpec(
+  { name, mode, tokenEnv, grants }: Agent,
+  groups: Set<string>,
+): NonNullable<Manifest['agents']>[number] {
+  const own = grants.filter(({ group }) => groups.has(group));
+  return { name, mode, tokenEnv, grants: own.map((grant) => ({ ...grant, writes: grant.writes || undefined })) };
+}
+
+function connectionSpec(connection: Connection, folder: string): ConnectionSpec {
+  const { name, baseUrl, allowPrivate, timeoutSeconds, credentials, tls } = connection;
+  const auth = credentials.map(({ secret, placement, scheme, prefix }) => {
+    return { secret: secretSpec(secret), sentAs: placement && placementText(placement), scheme, prefix };
+  });
+  const headers = connection.headers.map((header) => [
+    header.name,
+    'value' in header ? header.value : secretSpec(header.secret),
+  ]);
+  return {
+    name,
+    baseUrl,
+    allowPrivate,
+    timeoutSeconds,
+    auth: some(auth),
+    headers: some(headers) && Object.fromEntries(headers),
+    tls: tls && mapValues({ ...tls }, (path) => path && pathFrom(folder, path)),
+  };
+}
+
+function groupSpec(snapshot: Snapshot, group: Group, how: Composition, warnings: string[]): GroupSpec {
+  const all = toolsIn(snapshot, group).map(({ versions }) => ({
+    record: currentAmong(versions),
+    draft: draftAmong(versions),
+  }));
+  const records = all.map(({ record }) => record).filter(({ state }) => state !== 'retired');
+  const waiting = all.filter(({ record, draft }) => draft && draft !== record).length;
+  if (waiting > 0)
+    warnings.push(`${group.name} is written as agents see it, without ${plural(waiting, 'newer draft')}.`);
+
+  const byVersion = [...groupBy(records, (record) => record.version)].sort(([, a], [, b]) => b.length - a.length);
+  const version = byVersion[0]?.[0];
+  const shared = { schemas: {}, outputSchemas: {} };
+  const tools = records.map((record): ToolSpec => {
+    const state = how.isWhole || record.state === 'published' ? undefined : (record.state as ToolSpec['state']);
+    const head = { name: record.name, version: record.version === version ? undefined : record.version, state };
+    return { ...head, ...toolSpec(snapshot, group, record, shared) };
+  });
+  const { location, selection } = group.source;
+  return {
+    name: group.name,
+    title: group.title,
+    version,
+    source: location && pathFrom(how.folder, location),
+    selection: location === undefined ? undefined : selection,
+    args: group.args,
+    checkResponses: group.checkResponses,
+    connections: group.connections.map((connection) => connectionSpec(connection, how.folder)),
+    tools,
+    schemas: sorted(shared.schemas),
+    outputSchemas: sorted(shared.outputSchemas),
+  };
+}
+
+function toolSpec(
+  snapshot: Snapshot,
+  group: Group,
+  record: ToolRecord,
+  shared: Record<'schemas' | 'outputSchemas', Definitions>,
+): Omit<ToolSpec, 'name'> {
+  // Response schemas are most of a document, so they are written only where they are checked.
+  const output = group.checkResponses ? answerOf(snapshot, record) : undefined;
+  const content = { ...contentOf(snapshot, record), output };
+  const { description, risk } = storedTool(snapshot, record).tool;
+  const said = { description, risk, ...record.edits };
+  if (content.written) return { ...said, description: record.edits?.description, http: content.written };
+  const { tool, definitions } = content;
+  const schemas = share(definitionsFor(schemasOf(tool.request), definitions), shared.schemas);
+  const outputSchemas = output && share(definitionsFor([output.schema], output.definitions), shared.outputSchemas);
+  return { ...said, imported: { ...importedOf(record, content), schemas, outputSchemas } };
+}
+
+/** Adds what a tool needs to what its group shares. Gives those that differ, as in tools of different versions. */
+function share(needed: Definitions, shared: Definitions): Definitions | undefined {
+  const differing: Definitions = {};
+  for (const [name, schema] of Object.entries(needed)) {
+    const present = own(shared, name);
+    if (!present) setOwn(shared, name, schema);
+    else if (present !== schema && !isSameJson(present, schema)) setOwn(differing, name, schema);
+  }
+  return sorted(differing);
+}
+
+/** By name, so that a diff of two manifests shows only what changed. */
+function sorted(definitions: Definitions): Definitions | undefined {
+  const entries = Object.entries(definitions).sort(([a], [b]) => (a < b ? -1 : 1));
+  return some(entries) && Object.fromEntries(entries);
+}

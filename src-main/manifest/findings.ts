@@ -1,0 +1,67 @@
+import { Fault } from '../base/fault.ts';
+import { pathText } from '../tools/schema/describe-violation.ts';
+import type { Path } from './lines.ts';
+
+export interface Finding {
+  severity: 'error' | 'warning';
+  line: number;
+  /** Such as `groups[0].tools[2].risk`. */
+  path: string;
+  message: string;
+}
+
+/** More would be no help, and finding a line takes a pass over the text. */
+const MOST_OF_EACH = 200;
+
+/** Collects all that is wrong with one file, so that a person need not fix one fault to learn of the next. */
+export class Findings {
+  readonly #all: Finding[] = [];
+
+  constructor(
+    readonly name: string,
+    readonly lineOf: (path: Path) => number,
+  ) {}
+
+  get all(): Finding[] {
+    return this.#all.toSorted((a, b) => a.line - b.line);
+  }
+
+  get hasErrors(): boolean {
+    return this.#all.some(({ severity }) => severity === 'error');
+  }
+
+  add(severity: Finding['severity'], path: Path, message: string): void {
+    if (this.#all.filter((finding) => finding.severity === severity).length === MOST_OF_EACH) return;
+    const sentence = /[.?]$/.test(message) ? message : `${message}.`;
+    this.#all.push({ severity, line: this.lineOf(path), path: pathText(path.map(String)), message: sentence });
+  }
+
+  /** What `make` gives; or nothing, with its fault recorded at `path`. */
+  attempt<T>(path: Path, make: () => T): T | undefined {
+    try {
+      return make();
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.add('error', path, error.message);
+      return undefined;
+    }
+  }
+
+  /** Records each name that an earlier item has too. */
+  checkUnique(path: Path, names: (string | undefined)[]): void {
+    const seen = new Set<string | undefined>();
+    names.forEach((name, index) => {
+      if (seen.has(name)) this.add('error', [...path, index, 'name'], `${name ?? 'One with no name'} is listed twice`);
+      seen.add(name);
+    });
+  }
+
+  describe({ severity, line, path, message }: Finding): string {
+    return `${this.name}, line ${line}: ${severity === 'warning' ? 'warning: ' : ''}${message}${path && ` At ${path}`}`;
+  }
+
+  failOnErrors(): void {
+    const errors = this.all.filter(({ severity }) => severity === 'error');
+    if (errors.length > 0) throw new Fault(errors.map((finding) => this.describe(finding)).join('\n'));
+  }
+}

@@ -1,0 +1,127 @@
+// An imported tool to its form in a manifest, and back. What is usual is left out, so that what is left can be read.
+import { Fault } from '../base/fault.ts';
+import type { Content, ToolRecord } from '../library/model.ts';
+import { fingerprintOf, fingerprintOfText } from '../library/plan/compare.ts';
+import { summaryOf } from '../tools/edits.ts';
+import type { Location, Parameter, RequestTemplate, Serialization, Tool } from '../tools/model.ts';
+import { placementText } from '../tools/placement.ts';
+import { checkHeader, isToken } from '../tools/request/headers.ts';
+import { definitionsFor, schemasOf } from '../tools/schema/references.ts';
+import type { Definitions, Schema } from '../tools/schema/schema.ts';
+import { parseBaseUrl } from '../upstream/connection.ts';
+import { placementFrom } from './parts.ts';
+import type { Imported } from './schema/imported.ts';
+import type { GroupSpec, ToolSpec } from './schema/manifest.ts';
+
+function usualFor(location: Location, given?: Serialization['style']): Serialization & { required: boolean } {
+  const style = given ?? (location === 'query' || location === 'cookie' ? 'form' : 'simple');
+  return { required: location === 'path', style, explode: style === 'form' };
+}
+
+const unless = <T>(value: T, usual: unknown): T | undefined => (value === usual ? undefined : value);
+
+export function importedOf(record: ToolRecord, content: Content): Imported {
+  const { tool, output } = content;
+  const { method, path, server, template, accept, security, parameters, body } = tool.request;
+  // The tool's own description is the document's until it is edited, and need not be there twice.
+  const isShown = record.edits?.description !== undefined && content.fingerprint === undefined;
+  return {
+    operationId: tool.operationId,
+    method,
+    path,
+    name: unless(record.original, record.name),
+    description: isShown ? tool.description : undefined,
+    fingerprint: isShown ? undefined : fingerprintOf(content),
+    summary: unless(tool.summary, summaryOf(tool.description)),
+    risk: tool.risk,
+    safeToRepeat: tool.safeToRepeat,
+    reachesOutside: unless(tool.reachesOutside, true),
+    deprecated: unless(tool.deprecated, false),
+    tags: tool.tags.length > 0 ? tool.tags : undefined,
+    server,
+    template,
+    accept,
+    security: security?.map((schemes) =>
+      schemes.map(({ id, placement, prefix }) => ({ id, sentAs: placement && placementText(placement), prefix })),
+    ),
+    parameters: parameters.length > 0 ? parameters.map(parameterOf) : undefined,
+    body,
+    output: output?.schema,
+  };
+}
+
+function parameterOf({ required, style, explode, ...rest }: Parameter): NonNullable<Imported['parameters']>[number] {
+  const { name, in: location, ...more } = rest;
+  return {
+    name,
+    in: location,
+    required: unless(required, usualFor(location).required),
+    style: unless(style, usualFor(location).style),
+    explode: unless(explode, usualFor(location, style).explode),
+    ...more,
+  };
+}
+
+/** `shared` are the group's definitions, as one object for all of its tools. */
+export function contentFrom(
+  spec: ToolSpec,
+  imported: Imported,
+  shared: Required<Pick<GroupSpec, 'schemas' | 'outputSchemas'>>,
+): Content {
+  const { operationId, method, path, risk, safeToRepeat, output } = imported;
+  const isUnedited = spec.description !== undefined && fingerprintOfText(spec.description) === imported.fingerprint;
+  const known = imported.description ?? (isUnedited ? spec.description : undefined);
+  const description = known ?? (imported.summary || `${method} ${path}`);
+  const tool: Tool = {
+    name: imported.name ?? spec.name,
+    operationId,
+    summary: imported.summary ?? summaryOf(description),
+    description,
+    tags: imported.tags ?? [],
+    deprecated: imported.deprecated ?? false,
+    risk,
+    safeToRepeat,
+    reachesOutside: imported.reachesOutside ?? true,
+    request: requestFrom(imported),
+  };
+  const definitions = imported.schemas ? { ...shared.schemas, ...imported.schemas } : shared.schemas;
+  const outputs = imported.outputSchemas
+    ? { ...shared.outputSchemas, ...imported.outputSchemas }
+    : shared.outputSchemas;
+  checkReferences(schemasOf(tool.request), definitions, 'schemas');
+  checkReferences(output ? [output] : [], outputs, 'outputSchemas');
+  const fingerprint = known === undefined ? imported.fingerprint : undefined;
+  return { tool, definitions, output: output && { schema: output, definitions: outputs }, fingerprint };
+}
+
+/** The executor trusts what the importer gives it, so what a person may have changed is held to the same rules. */
+function requestFrom(imported: Imported): RequestTemplate {
+  const { method, path, template, server, accept, body } = imported;
+  const parameters = (imported.parameters ?? []).map((given): Parameter => ({
+    ...usualFor(given.in, given.style),
+    ...given,
+  }));
+  if (!isToken(method) || method.toUpperCase() === 'CONNECT') throw new Fault('The method is not an HTTP method.');
+  const route = template ?? path;
+  if (!route.startsWith('/')) throw new Fault('The path must start with "/".');
+  const fixed = route.replace(/\{([^{}]+)\}/g, (placeholder, name: string) => {
+    if (parameters.some((parameter) => parameter.in === 'path' && parameter.name === name && parameter.required))
+      return '';
+    throw new Fault(`The path has ${placeholder}, and no required path parameter has that name.`);
+  });
+  if (/[{}]/.test(fixed)) throw new Fault('The braces in the path do not pair up.');
+  if (server !== undefined) parseBaseUrl(server);
+  for (const { name, in: location } of parameters) if (location === 'header') checkHeader(name, '');
+  checkHeader('Accept', accept ?? '');
+  checkHeader('Content-Type', body?.mediaType ?? '');
+  const security = imported.security?.map((schemes) =>
+    schemes.map(({ id, sentAs, prefix }) => ({ id, placement: placementFrom(sentAs), prefix })),
+  );
+  return { method, path, template, server, parameters, body, accept, security };
+}
+
+function checkReferences(schemas: Schema[], definitions: Definitions, key: string): void {
+  const missing = Object.keys(definitionsFor(schemas, definitions)).find((name) => !Object.hasOwn(definitions, name));
+  if (missing !== undefined)
+    throw new Fault(`A $ref names ${JSON.stringify(missing)}, which is not among the "${key}".`);
+}

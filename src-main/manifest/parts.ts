@@ -1,0 +1,138 @@
+// Turns the parts that manifests and settings share into what the library takes.
+import { resolve } from 'node:path';
+import { Fault } from '../base/fault.ts';
+import { mapValues } from '../base/json.ts';
+import { placedEdits } from '../library/edit.ts';
+import type { Content } from '../library/model.ts';
+import { checkName } from '../library/names.ts';
+import type { GroupProposal } from '../library/plan/proposal.ts';
+import { STORED } from '../library/revise-connection.ts';
+import { checkedVariable, type VariableInput } from '../library/variables.ts';
+import { checkSecretInput, type SecretInput } from '../secrets/secret.ts';
+import { tidyEdits, type ArgumentEdits, type Edits } from '../tools/edits.ts';
+import type { Placement, Tool } from '../tools/model.ts';
+import { parsePlacement } from '../tools/placement.ts';
+import { holdsCredential, newConnection, type ConnectionInput } from '../upstream/new-connection.ts';
+import type { Findings } from './findings.ts';
+import type { Path } from './lines.ts';
+import type { ConnectionSpec, EditsSpec, SecretSpec, VariableSpec } from './schema/shared.ts';
+
+/** What is needed to read one file, and what is learnt on the way. */
+export interface Reading {
+  findings: Findings;
+  folder: string;
+  /** Each reference to something that is not in the file. */
+  references: ({ path: Path } & ({ env: string } | { stored: true }))[];
+}
+
+export function secretFrom(spec: SecretSpec, path: Path, { findings, references }: Reading): SecretInput {
+  const isSound = 'stored' in spec || findings.attempt(path, () => (checkSecretInput(spec), true));
+  if (isSound) references.push({ path, ...spec });
+  return isSound && 'env' in spec ? { env: spec.env } : STORED;
+}
+
+export function placementFrom(text: string | undefined): Placement | undefined {
+  const placement = text === undefined ? undefined : parsePlacement(text);
+  if (placement || text === undefined) return placement;
+  throw new Fault('"sentAs" takes bearer, basic, header:NAME, query:NAME or cookie:NAME.');
+}
+
+export function connectionsFrom(
+  specs: ConnectionSpec[] = [],
+  tools: Tool[],
+  path: Path,
+  reading: Reading,
+): GroupProposal['connections'] {
+  const { findings, folder } = reading;
+  findings.checkUnique(
+    path,
+    specs.map(({ name }, index) => name ?? (index === 0 ? 'default' : undefined)),
+  );
+  const schemes = tools.flatMap(({ request }) => request.security?.flat() ?? []);
+  return specs.map(({ name, auth, headers, tls, ...rest }, index) => {
+    const at = (...keys: Path): Path => [...path, index, ...keys];
+    if (name === undefined && index > 0) findings.add('error', at(), 'Each connection after the first needs a name');
+    if (name !== undefined) findings.attempt(at('name'), () => checkName(name, 'a connection'));
+    const input: ConnectionInput = {
+      ...rest,
+      credentials: auth?.map(({ secret, sentAs, ...how }, place) => ({
+        secret: secretFrom(secret, at('auth', place, 'secret'), reading),
+        placement: findings.attempt(at('auth', place, 'sentAs'), () => placementFrom(sentAs)),
+        ...how,
+      })),
+      headers:
+        headers &&
+        Object.entries(headers).map(([key, value]) => {
+          if (typeof value !== 'string') return { name: key, secret: secretFrom(value, at('headers', key), reading) };
+          if (!holdsCredential(key, value, schemes)) return { name: key, value };
+          const advice = 'Write {env: VARIABLE}, or use a variable';
+          findings.add(
+            'error',
+            at('headers', key),
+            `This looks like a credential, which never goes in this file. ${advice}`,
+          );
+          return { name: key, secret: STORED };
+        }),
+      tls: tls && mapValues(tls, (file) => resolve(folder, file!)),
+    };
+    // One at a time, so that each fault is found at its own line.
+    const keys = {
+      baseUrl: 'baseUrl',
+      timeoutSeconds: 'timeoutSeconds',
+      headers: 'headers',
+      tls: 'tls',
+      auth: 'credentials',
+    } as const;
+    for (const [key, field] of Object.entries(keys)) {
+      findings.attempt(at(key), () => newConnection({ [field]: input[field] }, tools));
+    }
+    return { name, ...input };
+  });
+}
+
+export function variablesFrom(specs: VariableSpec[] = [], reading: Reading): VariableInput[] {
+  reading.findings.checkUnique(
+    ['variables'],
+    specs.map(({ name }) => name),
+  );
+  return specs.flatMap(({ name, value, secret, origins }, index) => {
+    const path = ['variables', index];
+    const input = reading.findings.attempt(path, () => {
+      if ((value === undefined) === (secret === undefined))
+        throw new Fault('A variable has either a value or a secret.');
+      if (!secret && origins) throw new Fault('Only a secret variable has origins.');
+      const given = secret
+        ? { name, secret: secretFrom(secret, [...path, 'secret'], reading), origins }
+        : { name, value: value! };
+      return (checkedVariable(given), given);
+    });
+    return input ?? [];
+  });
+}
+
+export function checkAgents(specs: { name: string; tokenEnv?: string }[], reading: Reading): void {
+  reading.findings.checkUnique(
+    ['agents'],
+    specs.map(({ name }) => name),
+  );
+  specs.forEach(({ name, tokenEnv }, index) => {
+    reading.findings.attempt(['agents', index, 'name'], () => checkName(name, 'an agent'));
+    if (tokenEnv !== undefined) secretFrom({ env: tokenEnv }, ['agents', index, 'tokenEnv'], reading);
+  });
+}
+
+/** A full place, such as `query.limit`, may name an argument that is gone: the library keeps such edits too. */
+export function editsFrom(spec: EditsSpec, content: Content, path: Path, findings: Findings): Edits | undefined {
+  const { description, risk, safeToRepeat, reachesOutside } = spec;
+  const placed: ArgumentEdits = {};
+  for (const [name, { hidden, ...rest }] of Object.entries(spec.arguments ?? {})) {
+    const at = [...path, 'arguments', name];
+    const given = { [name]: { ...rest, hidden: hidden || undefined } };
+    const isPlace = /^(body$|(path|query|header|cookie|body)\.)/.test(name);
+    const edit = findings.attempt(at, () => placedEdits([content], given, isPlace));
+    if (Object.keys(edit ?? {}).some((place) => place in placed))
+      findings.add('error', at, 'This argument is listed twice');
+    Object.assign(placed, edit);
+  }
+  return tidyEdits({ description, risk, safeToRepeat, reachesOutside, arguments: placed });
+}

@@ -1,0 +1,93 @@
+// The one place that reads a manifest or a settings file.
+import { dirname, resolve } from 'node:path';
+import type * as z from 'zod';
+import { Fault } from '../base/fault.ts';
+import { asObject, isObject, type JsonObject } from '../base/json.ts';
+import { FORMAT } from '../library/model.ts';
+import { decodeDocument, parseText } from '../openapi/parse/parse.ts';
+import type { Parsed } from '../openapi/parse/survey.ts';
+import { readDocumentFile, readStream } from '../sources/files.ts';
+import { Findings } from './findings.ts';
+import { lineFinder, type Path } from './lines.ts';
+
+export interface Read<T> {
+  /** Absent where the file does not have the right shape. */
+  value?: T;
+  findings: Findings;
+  /** What its paths start from. */
+  folder: string;
+}
+
+/** `-` is standard input. A file that cannot be had is thrown; what is wrong inside it is among the findings. */
+export async function readShaped<T>(file: string, schema: z.ZodType<T>): Promise<Read<T>> {
+  const name = file === '-' ? 'Standard input' : file;
+  const bytes = await (file === '-' ? readStream(process.stdin, name) : readDocumentFile(file, name));
+  const folder = dirname(resolve(file));
+  try {
+    const text = decodeDocument(bytes, name);
+    const parsed = await parseText(text, name);
+    const findings = new Findings(name, lineFinder(text));
+    return { value: checkShape(parsed, schema, findings), findings, folder };
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    const [place = '', line = 1] = /^(?:, line (\d+))?(?:, column \d+)?:? ?/.exec(error.message.slice(name.length))!;
+    const findings = new Findings(name, () => Number(line));
+    findings.add(
+      'error',
+      [],
+      `The file ${place.includes(':') ? 'cannot be read: ' : ''}${error.message.slice(name.length + place.length)}`,
+    );
+    return { findings, folder };
+  }
+}
+
+/** Gives the value as it was written and not as zod copies it, which would change the order of its keys. */
+function checkShape<T>(parsed: Parsed, schema: z.ZodType<T>, findings: Findings): T | undefined {
+  const { toolrack: format, openapi, swagger } = asObject(parsed.value);
+  if (format !== FORMAT) {
+    const message =
+      typeof format === 'number' && format > FORMAT
+        ? `The file has format ${format}, and this Toolrack reads format ${FORMAT}. Upgrade Toolrack`
+        : (openapi ?? swagger)
+          ? 'This is an OpenAPI document. "toolrack import" reads those'
+          : `The file must say its format at the top, as "toolrack: ${FORMAT}"`;
+    return void findings.add('error', ['toolrack'], message);
+  }
+  let issues = schema.safeParse(parsed.value).error?.issues ?? [];
+  if (issues.filter((issue) => mend(parsed, issue)).length > 0)
+    issues = schema.safeParse(parsed.value).error?.issues ?? [];
+  for (const issue of issues) report(parsed.value, issue, findings);
+  return issues.length === 0 ? (parsed.value as T) : undefined;
+}
+
+function holderOf(value: unknown, path: PropertyKey[]): JsonObject {
+  return path.slice(0, -1).reduce((holder, key) => holder[key as string] as JsonObject, value as JsonObject);
+}
+
+/** What YAML makes of what a person meant: `version: 1.10` is text, and a key with nothing after it says nothing. */
+function mend({ value, spelling }: Parsed, issue: z.core.$ZodIssue): boolean {
+  const holder = holderOf(value, issue.path);
+  const key = String(issue.path.at(-1));
+  const written = holder[key];
+  if (written === null && isObject(holder)) return delete holder[key];
+  const wantsText = (each: z.core.$ZodIssue): boolean => each.code === 'invalid_type' && each.expected === 'string';
+  const isText = issue.code === 'invalid_union' ? issue.errors.flat().some(wantsText) : wantsText(issue);
+  if (!isText || (typeof written !== 'number' && typeof written !== 'boolean')) return false;
+  holder[key] = spelling(holder, key) ?? String(written);
+  return true;
+}
+
+/** No message repeats a value, as what is wrong with it may be that it is a secret. */
+function report(value: unknown, issue: z.core.$ZodIssue, findings: Findings): void {
+  const path = issue.path as Path;
+  if (issue.code === 'unrecognized_keys') {
+    for (const key of issue.keys) findings.add('error', [...path, key], `"${key}" is not a known key here`);
+    return;
+  }
+  const written = holderOf(value, path)[path.at(-1)!];
+  const isUnquoted = isObject(written) && Object.keys(written).includes('[object Object]');
+  const message = isUnquoted
+    ? 'Text that starts with {{ must be in quotes'
+    : issue.message.replace(/^Invalid \w+: e/, 'E');
+  findings.add('error', path, written === undefined ? `"${path.at(-1)}" is missing` : message);
+}

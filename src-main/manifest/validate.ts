@@ -1,0 +1,77 @@
+import { lostPlaces } from '../library/argument-edits.ts';
+import type { Grant } from '../library/model.ts';
+import { addressOf, named, splitAddress } from '../library/names.ts';
+import { applyProposal } from '../library/plan/apply.ts';
+import { Change } from '../library/storage/snapshot.ts';
+import type { Findings } from './findings.ts';
+import type { Path } from './lines.ts';
+import { checkManifest, type OpenedManifest } from './open.ts';
+import type { Reading } from './parts.ts';
+
+/** All that can be told of a manifest without a library. */
+export async function validateManifest(file: string, { env }: { env: boolean }): Promise<Findings> {
+  const opened = await checkManifest(file);
+  if (!opened.findings.hasErrors) {
+    checkTools(opened);
+    checkReferences(opened);
+  }
+  if (env) checkEnvironment(opened, 'error');
+  return opened.findings;
+}
+
+/** Looks only at whether each variable is set. */
+export function checkEnvironment({ references, findings }: Reading, severity: 'error' | 'warning'): void {
+  for (const reference of references) {
+    if (!('env' in reference) || process.env[reference.env]?.trim()) continue;
+    findings.add(severity, reference.path, `The environment variable ${reference.env} is empty or not set`);
+  }
+}
+
+/** Applies each group to an empty library, to learn what could not be published. */
+function checkTools({ manifest, proposal, findings }: OpenedManifest): void {
+  for (const group of proposal.groups) {
+    const path = ['groups', manifest.groups!.findIndex(({ name }) => name === group.name)];
+    const alone = { groups: [group], variables: proposal.variables?.map(asIfGiven) };
+    const planned = findings.attempt(path, () => applyProposal(new Change(), alone).tools.get(group.name));
+    planned?.accepted.forEach((candidate, index) => {
+      const at = [...path, 'tools', index];
+      const { content, edits, chosenName } = candidate;
+      const obstacle = planned.obstacles.get(candidate);
+      if (obstacle) findings.add('warning', at, `${chosenName} could not be published: ${obstacle}`);
+      if (content?.written && !edits?.description) findings.add('warning', at, `${chosenName} has no description`);
+      for (const place of edits?.arguments ? lostPlaces(content!, edits.arguments) : []) {
+        findings.add('warning', [...at, 'arguments', place], `${chosenName} has no argument ${place}`);
+      }
+    });
+  }
+}
+
+/** The library may well have a secret that the manifest says is stored. */
+function asIfGiven<T extends object>(variable: T): T {
+  return 'secret' in variable ? { ...variable, secret: { ...(variable.secret as object) } } : variable;
+}
+
+/** What the manifest lacks may be in the library, so these are warnings. */
+function checkReferences({ manifest: { groups = [], agents = [] }, findings }: OpenedManifest): void {
+  const check = (path: Path, reference: Omit<Grant, 'writes'>): void => {
+    const { tool, connection } = reference;
+    const group = named(groups, reference.group);
+    const names = group?.members?.map((member) => splitAddress(member).tool) ?? group?.tools?.map(({ name }) => name);
+    const connections = group?.connections?.map(({ name = 'default' }) => name) ?? ['default'];
+    if (!group || (tool !== undefined && !names?.includes(tool))) {
+      findings.add('warning', path, `${addressOf(reference)} is not in this manifest`);
+    } else if (connection !== undefined && !group.members && !connections.includes(connection)) {
+      findings.add(
+        'warning',
+        [...path, 'connection'],
+        `${group.name} has no connection ${connection} in this manifest`,
+      );
+    }
+  };
+  groups.forEach(({ members = [] }, index) =>
+    members.forEach((member, at) => check(['groups', index, 'members', at], splitAddress(member))),
+  );
+  agents.forEach(({ grants = [] }, index) =>
+    grants.forEach((grant, at) => check(['agents', index, 'grants', at], grant)),
+  );
+}

@@ -1,0 +1,56 @@
+import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import * as yaml from 'js-yaml';
+import { codeOf, Fault, messageOf } from '../base/fault.ts';
+import { applyProposal } from '../library/plan/apply.ts';
+import type { Plan, Propose } from '../library/plan/proposal.ts';
+import { Change } from '../library/storage/snapshot.ts';
+import { composeManifest } from './compose.ts';
+import type { Manifest } from './schema/manifest.ts';
+import type { ServerSpec } from './schema/shared.ts';
+
+const HEADING = `# A Toolrack manifest. "toolrack validate" checks it, and "toolrack apply -f" stores it.
+# Edit a tool's name, description, risk and arguments. What is under "imported" is the document's.
+`;
+
+/** What an import would store in an empty library, as a manifest. Touches no library and no keychain. */
+export function manifestOfImport(
+  propose: Propose,
+  folder: string,
+  server?: ServerSpec,
+): { manifest: Manifest; plan: Plan } {
+  const change = new Change();
+  const { plan } = applyProposal(change, propose(change));
+  const { manifest } = composeManifest(change, { groups: [plan.group], folder, isWhole: true });
+  return { manifest: { ...manifest, server }, plan };
+}
+
+export function printManifest(manifest: Manifest, format: 'yaml' | 'json'): string {
+  const json = JSON.stringify(manifest, null, 2);
+  if (format === 'json') return `${json}\n`;
+  // Folded lines and anchors would make a small change look large in a diff.
+  return (
+    HEADING + yaml.dump(JSON.parse(json), { lineWidth: -1, noRefs: true, maxDepth: 1000, transform: shortListsInline })
+  );
+}
+
+function shortListsInline(documents: yaml.Document[]): void {
+  yaml.visit(documents, (node) => {
+    if (node.kind !== 'sequence' || node.items.length > 8) return;
+    const isWord = (item: yaml.Node): boolean => item.kind === 'scalar' && /^[\w.-]{1,24}$/.test(item.value);
+    if (node.items.every(isWord)) node.style = yaml.COLLECTION_STYLE.FLOW;
+  });
+}
+
+/** Never overwrites, and leaves no half file. */
+export function writeNewFile(file: string, text: string): void {
+  let descriptor: number | undefined;
+  try {
+    writeFileSync((descriptor = openSync(file, 'wx')), text);
+  } catch (error) {
+    if (descriptor !== undefined) rmSync(file, { force: true });
+    if (codeOf(error) === 'EEXIST') throw new Fault(`${file} exists already, and was left as it is. Name a new file.`);
+    throw new Fault(`${file} could not be written: ${messageOf(error)}`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
