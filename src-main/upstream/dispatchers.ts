@@ -1,4 +1,4 @@
-import { lookup as resolveName, type LookupAddress } from 'node:dns';
+import { lookup as resolveName } from 'node:dns';
 import { readFileSync } from 'node:fs';
 import type { LookupFunction } from 'node:net';
 import { createSecureContext, rootCertificates, type SecureContext } from 'node:tls';
@@ -7,6 +7,7 @@ import { Agent, ProxyAgent, type Dispatcher } from 'undici';
 import { cached } from '../base/collections.ts';
 import { Fault, messageOf } from '../base/fault.ts';
 import { literalAddress, whyRefused, type AddressRules } from './address.ts';
+import { checkAddresses, checkName } from './check-address.ts';
 import type { Tls } from './connection.ts';
 
 export interface Route extends AddressRules {
@@ -19,20 +20,16 @@ const dispatchers = new Map<string, Dispatcher>();
 /** What sends a request to `url`, and refuses every address that the rules bar. */
 export async function dispatcherFor(url: URL, route: Route): Promise<Dispatcher> {
   const address = literalAddress(url);
-  if (address) check([address], route);
+  if (address) checkAddresses([address], route);
   const proxy = getProxyForUrl(url.href);
-  if (proxy && !address) await checkAheadOfProxy(url, route);
+  // A proxy resolves names itself.
+  if (proxy && !address) await checkName(url, route);
   const key = `${route.allowPrivate} ${route.secretInClear} ${proxy} ${JSON.stringify(route.tls)}`;
   return cached(dispatchers, key, () => {
     const secureContext = route.tls && contextOf(route.tls);
     if (proxy) return viaProxy(proxy, route, secureContext);
     return new Agent({ connect: { secureContext, lookup: guardedLookup(route) }, autoSelectFamily: true });
   });
-}
-
-function check(addresses: string[], rules: AddressRules): void {
-  const reason = addresses.map((address) => whyRefused(address, rules)).find(Boolean);
-  if (reason) throw new Fault(reason);
 }
 
 /** The socket dials what this returns, so a name cannot resolve one way for the check and another for the request. */
@@ -47,26 +44,12 @@ function guardedLookup(rules: AddressRules): LookupFunction {
     });
 }
 
-/** A proxy resolves names itself, so the best that can be checked is what the name means here. */
-async function checkAheadOfProxy(url: URL, rules: AddressRules): Promise<void> {
-  const found = await new Promise<LookupAddress[]>((resolve) =>
-    resolveName(url.hostname, { all: true }, (error, addresses) => resolve(error ? [] : addresses)),
-  );
-  check(
-    found.map(({ address }) => address),
-    rules,
-  );
-  if (found.length === 0 && rules.secretInClear) {
-    throw new Fault(`a credential never travels over plain HTTP to ${url.hostname}, which may be public; use https://`);
-  }
-}
-
 /** A person chose the proxy, so it may be private. It must not be public where it would see a secret in the clear. */
 function viaProxy(uri: string, { secretInClear }: Route, secureContext: SecureContext | undefined): Dispatcher {
   const url = URL.parse(uri);
   if (!url) throw new Fault('the proxy in the environment is not a valid URL');
   const rules = { allowPrivate: true, secretInClear: secretInClear && url.protocol !== 'https:' };
-  check([literalAddress(url) ?? []].flat(), rules);
+  checkAddresses([literalAddress(url) ?? []].flat(), rules);
   return new ProxyAgent({
     uri,
     proxyTunnel: false,

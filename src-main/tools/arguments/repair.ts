@@ -1,7 +1,8 @@
 import { cached } from '../../base/collections.ts';
 import { isObject, nestsDeeperThan, own, setOwn, type JsonObject } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { ANY_TYPE, type Check, type Violation } from '../schema/checker.ts';
+import { ANY_TYPE } from '../schema/candidates.ts';
+import type { Check, Violation } from '../schema/checker.ts';
 import { allowsType, typeOfValue, typesOf, type JsonType, type Schema } from '../schema/schema.ts';
 import { FILE, type SchemaView } from '../schema/view.ts';
 

@@ -1,11 +1,9 @@
-import { createContext, Script } from 'node:vm';
 import { compile, TreeInterpreter, type JSONValue } from '@jmespath-community/jmespath';
-import { lazy } from '../../base/collections.ts';
-import { codeOf, Fault, messageOf } from '../../base/fault.ts';
+import { Fault, messageOf } from '../../base/fault.ts';
 import { asObject, isObject, own } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { clip } from '../../base/text.ts';
-
+import { isTimeUp, within } from '../../base/time-limit.ts';
 import { sizeUpTo } from './shorten.ts';
 
 /** A JMESPath expression that is known to be well formed. */
@@ -128,19 +126,13 @@ class Metered extends (TreeInterpreter.constructor as new () => Interpreter) {
   }
 }
 
-/** Here only for its timeout, which can stop code that never yields. No text of a caller's is run. */
-const timer = lazy(() => ({ script: new Script('work()'), context: createContext({}) }));
-
 function evaluate(root: Node, data: unknown): unknown {
-  const { script, context } = timer();
   const interpreter = new Metered(data);
-  context.work = (): unknown => interpreter.weighed(interpreter.search(root, data as JSONValue)) ?? null;
+  const work = (): unknown => interpreter.weighed(interpreter.search(root, data as JSONValue)) ?? null;
   try {
-    return script.runInContext(context, { timeout: LIMITS.selectSeconds * 1000 });
+    return within(LIMITS.selectSeconds * 1000, work);
   } catch (error) {
-    const why = codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? 'It takes too long' : messageOf(error);
+    const why = isTimeUp(error) ? 'It takes too long' : messageOf(error);
     throw new Fault(`"select" failed on this answer: ${clip(why, 400).replace(/\.$/, '')}.`);
-  } finally {
-    context.work = undefined;
   }
 }

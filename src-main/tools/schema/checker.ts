@@ -2,8 +2,9 @@ import type { ErrorObject, FuncKeywordDefinition, SchemaValidateFunction, Valida
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { cached, unique } from '../../base/collections.ts';
 import { isObject, mapValues } from '../../base/json.ts';
+import { candidatesFor } from './candidates.ts';
 import { linearPattern } from './linear-pattern.ts';
-import { allowsType, childrenOf, mapChildren, typeOfValue, typesOf, type Schema } from './schema.ts';
+import { childrenOf, mapChildren, typesOf, type Schema } from './schema.ts';
 import type { SchemaView } from './view.ts';
 
 export interface Violation {
@@ -20,9 +21,6 @@ export interface Check {
   /** The branches of a union that have the value's type, the likeliest first. */
   candidates(schema: Schema, value: unknown): Schema[];
 }
-
-/** In place of a value, to get the branches of every type. */
-export const ANY_TYPE = Symbol();
 
 const MOST_VIOLATIONS = 20;
 /** Values nest 256 deep at most. Beyond that, schemas are leading to each other on one value. */
@@ -175,22 +173,4 @@ function plain(value: unknown, flat: Schema, nullRemoves: boolean): unknown {
   if (!isObject(value)) return rounded(value);
   const kept = nullRemoves ? Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null)) : value;
   return Object.values(kept).some((item) => typeof item === 'bigint') ? mapValues(kept, rounded) : kept;
-}
-
-function candidatesFor(branches: Schema[], value: unknown, view: SchemaView): Schema[] {
-  if (value === ANY_TYPE) return branches;
-  const type = typeof value === 'bigint' ? 'integer' : typeOfValue(value);
-  const typed = branches.filter((branch) => allowsType(typesOf(branch), type));
-  const rulesOut = (branch: Schema): number => Number(branch.enum !== undefined && !branch.enum.includes(value));
-  if (!isObject(value)) return typed.sort((a, b) => rulesOut(a) - rulesOut(b));
-  const keys = Object.keys(value);
-  // A property with choices is most often what tells the alternatives apart.
-  const likeness = ({ properties = {} }: Schema): number =>
-    keys.reduce((sum, key) => {
-      if (!Object.hasOwn(properties, key)) return sum;
-      const choices = view.flatten(properties[key]!).enum;
-      return sum + (choices ? (choices.includes(value[key]) ? 10 : -10) : 1);
-    }, 0);
-  const scores = new Map(typed.map((branch) => [branch, likeness(branch)]));
-  return typed.sort((a, b) => scores.get(b)! - scores.get(a)!);
 }

@@ -1,0 +1,8 @@
+/** Even in linear time, longer text would hold up other calls. */
+const LONGEST_TEXT = 100_000;
+
+/** Whether `text` is let through without a look at the pattern. */
+export function isLeftToApi(pattern: string, text: string): boolean {
+  // Languages disagree on whether these classes reach beyond ASCII.
+  return text.length > LONGEST_TEXT || (/\\[wWsSbB]/.test(pattern) && /[^\0-\x7f]/.test(text));
+}
