@@ -1,10 +1,12 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { exportRuntime } from './build/export-runtime.ts';
 
 export default defineConfig({
   // The app's main process and the command share one build, so both must run on Node 20. All is bundled but the two
   // native modules, which are the only `dependencies`.
   main: {
+    plugins: [exportRuntime()],
     build: {
       target: 'node20',
       rolldownOptions: {

@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 
 /** Each folder of src-main, and the folders that it may import. */
 const BELOW_LIBRARY = ['base', 'tools', 'openapi', 'secrets', 'upstream', 'sources'];
-const CORE = [...BELOW_LIBRARY, 'library', 'manifest', 'mcp', 'clients', 'demo'];
+const CORE = [...BELOW_LIBRARY, 'library', 'manifest', 'mcp', 'clients', 'demo', 'export'];
 const MAY_IMPORT = {
   base: [],
   tools: ['base'],
@@ -20,6 +20,7 @@ const MAY_IMPORT = {
   mcp: ['base', 'tools', 'search', 'upstream', 'library'],
   clients: ['base', 'tools', 'secrets', 'upstream'],
   demo: [...BELOW_LIBRARY, 'library'],
+  export: [...BELOW_LIBRARY, 'library', 'mcp'],
   cli: CORE,
   desktop: CORE,
 };

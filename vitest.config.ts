@@ -1,5 +1,18 @@
 import { defineConfig } from 'vitest/config';
+import { exportRuntime } from './build/export-runtime.ts';
 
 export default defineConfig({
-  test: { include: ['src-*/**/*.test.ts', 'test/**/*.test.ts'], testTimeout: 30_000, hookTimeout: 30_000 },
+  plugins: [exportRuntime()],
+  test: {
+    testTimeout: 30_000,
+    hookTimeout: 30_000,
+    projects: [
+      { extends: true, test: { name: 'toolrack', include: ['src-*/**/*.test.ts', 'test/**/*.test.ts'] } },
+      // The executor's own cases once more, against exported handlers.
+      {
+        extends: true,
+        test: { name: 'exported', include: ['test/{requests,auth}.test.ts'], env: { TOOLRACK_TEST_EXPORTED: "1" } },
+      },
+    ],
+  },
 });

@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { toolFor } from './support/calls.ts';
 import { content, json, listOf, parameter, record, text, whole } from './support/documents.ts';
+import { IS_EXPORTED } from './support/exported.ts';
 
 const SWAGGER = { root: { swagger: '2.0' } };
 const V32 = { root: { openapi: '3.2.0' } };
@@ -15,12 +16,18 @@ const partsOf = async ({ bytes, headers }) => {
   );
 };
 
-test.each(['GET', 'PUT', 'POST', 'DELETE', 'OPTIONS', 'HEAD', 'PATCH', 'TRACE', 'QUERY'])(
+test.each(['GET', 'PUT', 'POST', 'DELETE', 'OPTIONS', 'HEAD', 'PATCH', 'QUERY'])(
   'the method %s',
   async (method) => {
     expect(await (await toolFor(`${method} /a`, {}, V32)).send()).toMatchObject({ method, url: '/a', body: '' });
   },
 );
+
+test('the method TRACE, which an export refuses', async () => {
+  const tool = toolFor('TRACE /a');
+  if (IS_EXPORTED) await expect(tool).rejects.toThrow('fetch cannot send the method TRACE');
+  else expect(await (await tool).send()).toMatchObject({ method: 'TRACE', url: '/a' });
+});
 
 test('an additional operation keeps its method', async () => {
   const tool = await toolFor(

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { version } from '../base/version.ts';
 import { declareAgents } from './declare/agents.ts';
 import { declareConnections, declareVariables } from './declare/connections.ts';
+import { declareExport } from './declare/export.ts';
 import { declareGroups } from './declare/groups.ts';
 import { declareImport } from './declare/import.ts';
 import { declareTools } from './declare/tools.ts';
@@ -64,6 +65,8 @@ export function createProgram(): Command {
     .description("serve one agent's tools over stdio")
     .requiredOption('--agent <name>', 'the agent')
     .action(async (flags) => (await import('./commands/stdio.ts')).stdio(flags));
+
+  declareExport(program);
 
   program
     .command('demo')

@@ -36,7 +36,7 @@ export function selectOperations(all: Operation[], selection: Selection, isLenie
     ...operations.flatMap((id) =>
       matching('--operations', id, ({ operationId, name }) => id === operationId || id === name),
     ),
-    ...include.filter((glob) => !/[*?]|^\s*\//.test(glob)).flatMap((glob) => globbed('--include', glob)),
+    ...include.filter(namesOne).flatMap((glob) => globbed('--include', glob)),
   ];
   const included = new Set([...named, ...include.flatMap((glob) => globbed('--include', glob))]);
 
@@ -52,6 +52,16 @@ export function selectOperations(all: Operation[], selection: Selection, isLenie
   if (selected.length === 0 && all.length > 0 && !isLenient)
     throw new Fault('No operation matches all of the selectors together.');
   return selected;
+}
+
+function namesOne(glob: string): boolean {
+  return !/[*?]|^\s*\//.test(glob);
+}
+
+/** Those of the selected operations that were asked for by name. */
+export function namedAmong(selected: Operation[], { operations = [], include = [] }: Selection = {}): Operation[] {
+  const names = { operations, include: include.filter(namesOne) };
+  return operations.length + names.include.length > 0 ? selectOperations(selected, names, true) : [];
 }
 
 export function describeUnsupported({ operationId, method, path, diagnostics: [reason] }: Operation): string {

@@ -3,9 +3,13 @@ import { bindTool } from '../../src-main/upstream/bound-tool.ts';
 import { execute } from '../../src-main/upstream/execute.ts';
 import { newConnection } from '../../src-main/upstream/new-connection.ts';
 import { documentOf, read } from './documents.ts';
+import { comparing, handlerFor, IS_EXPORTED } from './exported.ts';
 import { startUpstream } from './upstream.ts';
 
-/** The tool of a one-operation document, in this process, connected to a recording upstream. */
+/**
+ * The tool of a one-operation document, in this process, connected to a recording upstream. In the project "exported",
+ * it is the exported handler, and each call must send what the executor sends.
+ */
 export async function toolFor(
   route,
   operation = {},
@@ -24,7 +28,8 @@ export async function toolFor(
     outputs: checked ? document.outputsOf([tool]) : undefined,
   });
   const listed = describeTool({ ...bound, name: tool.name });
-  const call = (args = {}, signal) => execute(bound, args, signal);
+  const executor = (args = {}, signal) => execute(bound, args, signal);
+  const call = IS_EXPORTED ? comparing(executor, await handlerFor(document, bound.connection)) : executor;
   return {
     status,
     diagnostics,

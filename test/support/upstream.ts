@@ -3,6 +3,9 @@ import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { listenOnLoopback } from '../../src-main/base/listen.ts';
 
+/** The requests of each upstream that is listening. */
+export const recordings = new Set();
+
 /**
  * A server on loopback that records each request until the test ends. `reply` is `{status, headers, body}`, or a
  * function of the request and the response that gives one, or gives nothing and answers by itself.
@@ -20,6 +23,7 @@ export async function startUpstream(reply = {}, create = createServer) {
     response.end(answer.body ?? '{"ok":true}');
   });
   const { url, close } = await listenOnLoopback(server, 0);
-  onTestFinished(close);
+  recordings.add(requests);
+  onTestFinished(() => (recordings.delete(requests), close()));
   return { url, port: Number(new URL(url).port), requests, server, close };
 }

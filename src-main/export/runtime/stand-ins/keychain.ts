@@ -1,0 +1,6 @@
+// Stands in for secrets/keychain.ts.
+import { Fault } from '../../../base/fault.ts';
+
+export async function getFromKeychain(): Promise<string> {
+  throw new Fault('Exported tools take secrets only from environment variables: write { env: "NAME" }.');
+}
