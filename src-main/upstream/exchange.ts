@@ -71,7 +71,11 @@ export function exchange(
           else progress.chunks.push(chunk);
         },
         onResponseEnd: () => resolve(),
-        onResponseError: (_controller, error) => reject(error),
+        onResponseError: (_controller, error: Error & { neverConnected?: boolean }) => {
+          // In an export, which sends with `fetch`, this is known only afterwards.
+          if (error.neverConnected) progress.sent = false;
+          reject(error);
+        },
       },
     );
   });

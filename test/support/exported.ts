@@ -1,8 +1,12 @@
+import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { afterAll, expect, onTestFinished, vi } from 'vitest';
 import { ROOT } from '../../build/processes.ts';
+import { connect } from './command.ts';
 import { recordings } from './upstream.ts';
 
 export const IS_EXPORTED = process.env.TOOLRACK_TEST_EXPORTED === '1';
@@ -62,4 +66,19 @@ export function comparing(executor, handler) {
     expect(result.isError, text).toBe(expected.isError);
     return result;
   };
+}
+
+/** The official client, on the server that `--server` adds. */
+export function exportedServer(folder, flags, variables) {
+  const args = [join(folder, 'server.mjs'), ...flags];
+  return connect(new StdioClientTransport({ command: process.execPath, args, env: variables, stderr: 'ignore' }));
+}
+
+/** What strict `tsc` says of a folder that has a tsconfig.json, with unused names as errors too. */
+export async function typeErrorsIn(folder) {
+  const args = [join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', folder, '--noUnusedLocals', '--verbatimModuleSyntax'];
+  return promisify(execFile)(process.execPath, args).then(
+    () => '',
+    (error) => error.stdout || error.message,
+  );
 }
