@@ -11,7 +11,7 @@ export default defineConfig({
       // The executor's own cases once more, against exported handlers.
       {
         extends: true,
-        test: { name: 'exported', include: ['test/{requests,auth}.test.ts'], env: { TOOLRACK_TEST_EXPORTED: "1" } },
+        test: { name: 'exported', include: ['test/{requests,auth}.test.ts'], env: { TOOLRACK_TEST_EXPORTED: '1' } },
       },
     ],
   },

@@ -20,6 +20,9 @@ const rounds = Array.from({ length: ROUNDS }, (_, round) => ({
 }));
 rmSync(folder, { recursive: true });
 
-const median = (command: 'inspect' | 'export'): number => rounds.map((round) => round[command]).sort((a, b) => a - b)[ROUNDS >> 1]!;
+const median = (command: 'inspect' | 'export'): number =>
+  rounds.map((round) => round[command]).sort((a, b) => a - b)[ROUNDS >> 1]!;
 const [inspect, exported] = [median('inspect'), median('export')];
-console.log(`inspect ${inspect.toFixed(2)} s, export ${exported.toFixed(2)} s: ${(exported / inspect).toFixed(1)} times`);
+console.log(
+  `inspect ${inspect.toFixed(2)} s, export ${exported.toFixed(2)} s: ${(exported / inspect).toFixed(1)} times`,
+);

@@ -81,7 +81,13 @@ test(
       'package.json': { name: 'mine', version: '1.0.0', private: true },
       'xmcp.config.ts': 'export default { stdio: true, paths: { prompts: false, resources: false } };',
       'tsconfig.json': {
-        compilerOptions: { target: 'es2017', module: 'commonjs', strict: true, esModuleInterop: true, skipLibCheck: true },
+        compilerOptions: {
+          target: 'es2017',
+          module: 'commonjs',
+          strict: true,
+          esModuleInterop: true,
+          skipLibCheck: true,
+        },
         include: ['src/**/*.ts'],
       },
       'src/tools/greet.ts': 'export default function greet() { return "Hello"; }',

@@ -11,7 +11,8 @@ import { startUpstream } from './support/upstream.ts';
 
 const BASE = ['--base-url', 'http://127.0.0.1:4999'];
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort();
-const exporting = (document, out, ...flags) => newToolrack().run(['export', fileWith(document), '--out', out, ...flags]);
+const exporting = (document, out, ...flags) =>
+  newToolrack().run(['export', fileWith(document), '--out', out, ...flags]);
 const textOf = (result) => result.content[0].text;
 const stubEnv = (variables) => {
   for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
@@ -95,7 +96,15 @@ describe('the command', () => {
 
   test('never writes a secret', async () => {
     const out = folderWith();
-    const { stdout } = await exporting(notes(), out, ...BASE, '--header', 'X-Api-Key: hunter2', '--header', 'X-Team: blue');
+    const { stdout } = await exporting(
+      notes(),
+      out,
+      ...BASE,
+      '--header',
+      'X-Api-Key: hunter2',
+      '--header',
+      'X-Team: blue',
+    );
     expect(stdout).toMatch(/NOTES_X_API_KEY +the header X-Api-Key/);
     expect(everythingIn(out)).not.toContain('hunter2');
     expect(readFileSync(join(out, 'get-me.ts'), 'utf8')).toContain('"blue"');
@@ -104,9 +113,21 @@ describe('the command', () => {
 });
 
 test('text from the document stays text', async () => {
-  const texts = ['"; throw 1; "', "'; throw 1; '", '`${process.exit(1)}`', '*/ throw 1; /*', 'a\u2028throw 1\r\n', '\\', '$&', '\ud800', '__proto__'];
+  const texts = [
+    '"; throw 1; "',
+    "'; throw 1; '",
+    '`${process.exit(1)}`',
+    '*/ throw 1; /*',
+    'a\u2028throw 1\r\n',
+    '\\',
+    '$&',
+    '\ud800',
+    '__proto__',
+  ];
   const all = texts.join(' ');
-  const properties = Object.fromEntries(texts.map((key) => [key, { ...text, description: all, default: key, title: key }]));
+  const properties = Object.fromEntries(
+    texts.map((key) => [key, { ...text, description: all, default: key, title: key }]),
+  );
   const pattern = '^[/"`\'*\\\\]+\\${x}$'.replace('{x}', '\\{x\\}');
   const document = documentOf(
     {
@@ -145,7 +166,9 @@ describe('a handler', () => {
   }
   const secured = (...security) => ({
     security,
-    components: { securitySchemes: Object.fromEntries(['a', 'b'].map((name) => [name, { type: 'apiKey', in: 'header', name }])) },
+    components: {
+      securitySchemes: Object.fromEntries(['a', 'b'].map((name) => [name, { type: 'apiKey', in: 'header', name }])),
+    },
   });
 
   test('has a schema that a server can check with first', async () => {
@@ -202,7 +225,10 @@ describe('a handler', () => {
   });
 
   test('reads its secrets at each call, and names a variable that is not set', async () => {
-    const [both, optional] = [await handlerOf('GET /a', {}, { root: secured({ a: [], b: [] }) }), await handlerOf('GET /a', {}, { root: secured({}, { a: [] }) })];
+    const [both, optional] = [
+      await handlerOf('GET /a', {}, { root: secured({ a: [], b: [] }) }),
+      await handlerOf('GET /a', {}, { root: secured({}, { a: [] }) }),
+    ];
     expect(textOf(await both.call({}))).toMatch(/^Nothing was sent.*NOTES_SECRET_A/);
     await optional.call({});
     stubEnv({ NOTES_SECRET_A: 'first', NOTES_SECRET_B: 'second', NOTES_SECRET: 'third' });
@@ -236,6 +262,8 @@ test('an exported server serves only what reads, until it is started with --allo
   const reader = await exportedServer(out, [], { MY_TOKEN: 'abc123' });
   expect((await reader.listTools()).tools.map(({ name }) => name)).toEqual(['get_me', 'list_notes']);
   await expect(reader.callTool({ name: 'delete_note', arguments: { id: 1 } })).rejects.toThrow('no tool');
-  expect((await reader.callTool({ name: 'list_notes', arguments: { q: 'a b' } })).structuredContent).toEqual({ data: { ok: true } });
+  expect((await reader.callTool({ name: 'list_notes', arguments: { q: 'a b' } })).structuredContent).toEqual({
+    data: { ok: true },
+  });
   expect(upstream.requests).toMatchObject([{ url: '/notes?q=a%20b', headers: { authorization: 'Bearer abc123' } }]);
 }, 120_000);

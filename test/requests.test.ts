@@ -16,12 +16,9 @@ const partsOf = async ({ bytes, headers }) => {
   );
 };
 
-test.each(['GET', 'PUT', 'POST', 'DELETE', 'OPTIONS', 'HEAD', 'PATCH', 'QUERY'])(
-  'the method %s',
-  async (method) => {
-    expect(await (await toolFor(`${method} /a`, {}, V32)).send()).toMatchObject({ method, url: '/a', body: '' });
-  },
-);
+test.each(['GET', 'PUT', 'POST', 'DELETE', 'OPTIONS', 'HEAD', 'PATCH', 'QUERY'])('the method %s', async (method) => {
+  expect(await (await toolFor(`${method} /a`, {}, V32)).send()).toMatchObject({ method, url: '/a', body: '' });
+});
 
 test('the method TRACE, which an export refuses', async () => {
   const tool = toolFor('TRACE /a');

@@ -48,5 +48,7 @@ export function exportDocument(folder: string, request: DocumentExport): ExportR
 
 /** The first words of a title, each kept whole: "GitHub" is one. */
 function shortName(title: string): string {
-  return wordsOf(title.toLowerCase().replace(/['’]s\b/g, '')).slice(0, 3).join(' ');
+  return wordsOf(title.toLowerCase().replace(/['’]s\b/g, ''))
+    .slice(0, 3)
+    .join(' ');
 }

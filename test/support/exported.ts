@@ -62,7 +62,10 @@ export function comparing(executor, handler) {
     const sent = marks.map(([requests, length]) => requests.splice(length).map(comparable));
     const result = await handler(args, { signal });
     const text = result.content[0].text;
-    expect(marks.map(([requests, length]) => requests.slice(length).map(comparable)), text).toEqual(sent);
+    expect(
+      marks.map(([requests, length]) => requests.slice(length).map(comparable)),
+      text,
+    ).toEqual(sent);
     expect(result.isError, text).toBe(expected.isError);
     return result;
   };
@@ -76,7 +79,13 @@ export function exportedServer(folder, flags, variables) {
 
 /** What strict `tsc` says of a folder that has a tsconfig.json, with unused names as errors too. */
 export async function typeErrorsIn(folder) {
-  const args = [join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', folder, '--noUnusedLocals', '--verbatimModuleSyntax'];
+  const args = [
+    join(ROOT, 'node_modules/typescript/bin/tsc'),
+    '-p',
+    folder,
+    '--noUnusedLocals',
+    '--verbatimModuleSyntax',
+  ];
   return promisify(execFile)(process.execPath, args).then(
     () => '',
     (error) => error.stdout || error.message,
