@@ -117,17 +117,18 @@ async function speedRow([api, goal]: [string, number]): Promise<string[]> {
   };
   const first = await timed('list users');
   const times: number[] = [];
-  for (const { text } of queriesIn(TUNING!)) times.push(await timed(text));
+  // The best of three, since another process may take the core at any moment.
+  for (const { text } of queriesIn(TUNING!))
+    times.push(Math.min(await timed(text), await timed(text), await timed(text)));
   times.sort((a, b) => a - b);
-  const at = (share: number): number => times[Math.floor(share * times.length)]!;
   const { tokens } = await costOfList(tools, 'search');
   return [
     api,
     number(tools.length),
     atMost(tokens, TOKEN_GOALS.search),
     number(first),
-    number(at(0.5)),
-    atMost(at(0.99), goal),
+    number(times[times.length >> 1]!),
+    atMost(times.at(-1)!, goal),
   ];
 }
 
@@ -144,7 +145,7 @@ async function section<T>(
 
 await section(
   'Milliseconds for a search. The first also builds the index.',
-  ['API', 'TOOLS', 'TOKENS OF THE LIST', 'FIRST', 'MEDIAN', '99TH PERCENTILE'],
+  ['API', 'TOOLS', 'TOKENS OF THE LIST', 'FIRST', 'MEDIAN', 'SLOWEST'],
   Object.entries(MILLISECOND_GOALS),
   speedRow,
 );

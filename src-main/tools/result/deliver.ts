@@ -113,5 +113,6 @@ function placeAfter(cut: Cut | undefined, selection: Selection | undefined, offs
   });
   if (JSON.stringify(steps).length > LONGEST_PATH) return {};
   const select = [selection?.text, steps.join('')].filter(Boolean).join(' | ');
-  return { ...(select && { select }), offset: cut.kept + (steps.length === 0 ? offset : 0) };
+  // A property whose very name is too long is passed over, so that reading on always ends.
+  return { ...(select && { select }), offset: Math.max(1, cut.kept) + (steps.length === 0 ? offset : 0) };
 }
