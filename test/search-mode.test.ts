@@ -44,14 +44,9 @@ test('a kept result belongs to one agent, outlasts a change of its tools, and go
   const { id } = JSON.parse(await textOf(one, 'notes_list_notes', {})).shortened;
   const last = (client) => textOf(client, 'query_result', { id, select: '[-1]' });
   expect(await last(other)).toContain('expired');
-  const narrowTo = (tool) =>
-    new Library(toolrack.home).change(
-      ({ root }) => void (root.agents.find(({ name }) => name === 'one').grants[0].tool = tool),
-    );
-  await narrowTo('list_notes');
-  expect(await toolNames(one)).toEqual(['notes_list_notes']);
+  await toolrack.json(['tools', 'deprecate', 'get_me', '--group', 'notes']);
   expect(await last(one)).toBe('{"data":19999}');
-  await narrowTo('get_me');
+  await toolrack.json(['tools', 'retire', 'list_notes', '--group', 'notes', '--yes']);
   expect(await last(one)).toContain('expired');
 });
 

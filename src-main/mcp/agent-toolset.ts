@@ -26,7 +26,7 @@ export function agentToolset(library: LibraryView, find: (root: Root) => Agent |
     });
 }
 
-export function servedTo(agent: Agent, snapshot: Snapshot, library: LibraryView): ServedTool[] {
+export function servedTo(agent: Pick<Agent, 'grants'>, snapshot: Snapshot, library: LibraryView): ServedTool[] {
   return toolsFor(snapshot, agent).map((granted) => ({
     ...granted,
     api: granted.group.name,

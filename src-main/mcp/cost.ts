@@ -1,8 +1,8 @@
 // What tools cost an agent on every turn: exact tokens (o200k) of the JSON that `tools/list` gives.
 import { findAgent } from '../library/agents.ts';
 import { toolToCall } from '../library/call.ts';
-import { findGroup } from '../library/groups.ts';
-import type { Agent, Mode } from '../library/model.ts';
+import type { Mode } from '../library/model.ts';
+import { findAnyGroup } from '../library/names.ts';
 import type { Library } from '../library/store.ts';
 import type { Tool } from '../tools/model.ts';
 import { servedTo } from './agent-toolset.ts';
@@ -53,9 +53,8 @@ export async function toolCost(library: Library, address: string): Promise<numbe
 /** The list of an agent that is granted the whole group, with writes, in direct mode. */
 export async function groupCost(library: Library, name: string): Promise<ListCost> {
   const tools = library.read((snapshot) => {
-    const grants = [{ group: findGroup(snapshot.root, name).name, writes: true }];
-    const agent: Agent = { name, tokenHash: '', mode: 'direct', grants };
-    return servedTo(agent, snapshot, library);
+    const grants = [{ group: findAnyGroup(snapshot.root, name).name, writes: true }];
+    return servedTo({ grants }, snapshot, library);
   });
   return costOfList(tools, 'direct');
 }

@@ -40,7 +40,8 @@ const OWN_TITLE = /\b(authenticated|current|logged.in|signed.in|authorized) (use
 const stemsOf = (words: Word[]): string[] => unique(words.map(({ stem }) => stem));
 const isNoun = (word: Word): boolean => isTelling(word) && !plainActionOf(word.text);
 
-export function profileOf(tool: Tool, layout: Layout): Profile {
+/** `isAuthored` tells that a person wrote the description, which then counts nearly as much as the summary. */
+export function profileOf(tool: Tool, layout: Layout, isAuthored = false): Profile {
   const { method, path } = tool.request;
   const name = wordsIn(tool.operationId ?? tool.name).filter(({ text }) => !METHODS.has(text));
   const summary = wordsIn(firstSentence(plainText(tool.summary), 120));
@@ -54,10 +55,11 @@ export function profileOf(tool: Tool, layout: Layout): Profile {
   };
   note(title, title.length > 10 ? PLACE.longTitle : 1);
   note(route.subject, 1);
-  note(name, PLACE.name);
+  // A person may have given it another name than the document's.
+  note([...name, ...wordsIn(tool.name)], PLACE.name);
   note(route.parents, PLACE.path);
   note(wordsIn(tool.tags.join(' ')), PLACE.tag);
-  note(wordsIn(description), PLACE.description);
+  note(wordsIn(description), isAuthored ? PLACE.longTitle : PLACE.description);
   const { names, prose } = argumentTexts(layout);
   note(wordsIn(names), PLACE.argument);
   note(wordsIn(prose), PLACE.argumentProse);

@@ -73,6 +73,20 @@ test("an API's name tells its tools from another's", async () => {
   expect((await ToolIndex.of(apis.flat())).search('garden tasks', 1)[0].api).toBe('Garden');
 });
 
+test('a name and a description that a person gave are searched too', async () => {
+  const [first, second] = await served({
+    'GET /a': { operationId: 'a', summary: 'Rows', description: 'No ferns.' },
+    'GET /b': { operationId: 'b', summary: 'Rows' },
+  });
+  const edited = {
+    ...second,
+    tool: { ...second.tool, name: 'greenhouse', description: 'The ferns.' },
+    authored: { description: true },
+  };
+  const found = await ToolIndex.of([first, edited]);
+  for (const query of ['ferns', 'the greenhouse']) expect(routesOf(found.search(query, 1))).toEqual(['GET /b']);
+});
+
 test('any text gives the same tools each time, within the limit', () => {
   const word = fc.oneof(
     fc.string({ unit: 'binary' }),

@@ -19,6 +19,7 @@ export interface Searchable {
   /** The name of the API that it belongs to. */
   api?: string;
   isDeprecated?: boolean;
+  authored?: { description?: boolean };
 }
 
 /** Other callers are served between batches. */
@@ -84,8 +85,8 @@ export class ToolIndex<T extends Searchable> {
     return unique([...spelled.map(({ found }) => found), ...this.search(name, limit)]).slice(0, limit);
   }
 
-  #add({ name, tool, layout, api = '' }: T, number: number, namesApi: boolean): void {
-    const profile = profileOf(tool, layout());
+  #add({ name, tool, layout, authored, api = '' }: T, number: number, namesApi: boolean): void {
+    const profile = profileOf(tool, layout(), authored?.description);
     if (namesApi) for (const { stem } of wordsIn(api)) profile.weights.set(stem, 1);
     this.#profiles.push(profile);
     this.#vocabulary.add(profile);
