@@ -12,6 +12,7 @@ import { Router } from './router.ts';
 import { Sample } from './sample.ts';
 import { Server } from './server.ts';
 import { chooseFile, sourceFrom } from './sources.ts';
+import { keepInTray } from './tray.ts';
 import { bringToFront, openWindow } from './window.ts';
 
 const library = new Library();
@@ -36,9 +37,18 @@ async function start(): Promise<void> {
 
   const window = openWindow();
   const page = window.webContents;
-  const server = new Server(library, (state) => sendEvent(page, 'serverChanged', state));
+  // The page asks before quitting discards an import, unless it is in no state to.
+  const run = (id: string): void => (id === 'quit' && page.isCrashed() ? app.quit() : sendEvent(page, 'command', id));
+  const showInTray = keepInTray(window, () => run('quit'));
+  const server = new Server(library, (state) => {
+    sendEvent(page, 'serverChanged', state);
+    showInTray(state);
+  });
   const sample = new Sample(library);
   const router = new Router({
+    'app.setMenu': (entries) => installMenu(entries, run),
+    'app.showWindow': () => bringToFront(window),
+    'app.quit': () => app.quit(),
     'app.server': () => server.state,
     'app.retryServer': () => server.retry(),
     'app.chooseFile': () => chooseFile(window),
@@ -56,7 +66,7 @@ async function start(): Promise<void> {
     'app.copy': (text) => clipboard.writeText(text),
   });
   serveRequests((request) => router.route(request));
-  installMenu((command) => sendEvent(page, 'command', command));
+  installMenu([], run);
 
   library.watch(() => {
     sendEvent(page, 'libraryChanged', undefined);

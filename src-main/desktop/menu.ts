@@ -1,40 +1,36 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import type { Command } from './contract/bridge.ts';
+import type { MenuEntry } from './contract/shell.ts';
 
-export function installMenu(send: (command: Command) => void): void {
-  const item = (label: string, command: Command, accelerator?: string): Item => ({
-    id: command,
-    label,
-    accelerator,
-    click: () => send(command),
+const LINE: Item = { type: 'separator' };
+
+/** Puts the page's commands among the items that the system provides. */
+export function installMenu(entries: MenuEntry[], run: (id: string) => void): void {
+  // The page handles the keys, so that they do the same whether or not the menu bar is shown.
+  const item = ({ id, label, keys, enabled }: MenuEntry): Item => ({
+    id,
+    label: label.replaceAll('&', '&&'),
+    enabled,
+    accelerator: keys,
+    registerAccelerator: false,
+    click: () => run(id),
   });
+  const menu = (name: MenuEntry['menu'], ...standard: Item[]): Item => {
+    const own = entries.filter((entry) => entry.menu === name).map(item);
+    return { label: `&${name}`, submenu: [...own, ...(own.length > 0 && standard.length > 0 ? [LINE] : []), ...standard] };
+  };
+  const roles = (...names: Item['role'][]): Item[] => names.map((role) => ({ role }));
+  const quit = item({ id: 'quit', label: 'Quit Toolrack', keys: 'CmdOrCtrl+Q', enabled: true });
   const isMac = process.platform === 'darwin';
-  const line: Item = { type: 'separator' };
-  const menus: Item[] = [
-    {
-      label: '&File',
-      submenu: [
-        item('Open a Document…', 'openFile', 'CmdOrCtrl+O'),
-        item('Try the Sample API', 'openSample'),
-        item('Add an Agent…', 'addAgent', 'CmdOrCtrl+N'),
-        line,
-        { role: isMac ? 'close' : 'quit' },
-      ],
-    },
-    { role: 'editMenu' },
-    {
-      label: '&View',
-      submenu: [
-        item('Search the List', 'find', 'CmdOrCtrl+F'),
-        line,
-        { role: 'resetZoom' },
-        { role: 'zoomIn' },
-        { role: 'zoomOut' },
-        line,
-        { role: 'togglefullscreen' },
-      ],
-    },
-    { role: 'windowMenu' },
-  ];
-  Menu.setApplicationMenu(Menu.buildFromTemplate(isMac ? [{ role: 'appMenu' }, ...menus] : menus));
+  const appMenu: Item = { label: 'Toolrack', submenu: [...roles('about', 'services', 'hide', 'hideOthers'), LINE, quit] };
+
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...(isMac ? [appMenu] : []),
+      menu('File', { role: 'close' }, ...(isMac ? [] : [quit])),
+      menu('Edit', ...roles('undo', 'redo'), LINE, ...roles('cut', 'copy', 'paste', 'selectAll')),
+      menu('View', ...roles('resetZoom', 'zoomIn', 'zoomOut'), LINE, { role: 'togglefullscreen' }),
+      menu('Go'),
+      { role: 'windowMenu' },
+    ]),
+  );
 }

@@ -1,13 +1,29 @@
 import { join } from 'node:path';
-import { BrowserWindow, nativeTheme } from 'electron';
+import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
+import * as z from 'zod/mini';
 import { PAGE_URL, WEB_PREFERENCES } from './hardening.ts';
+import { Remembered } from './remembered.ts';
+
+export const ICON = join(import.meta.dirname, '..', '..', 'resources', 'icon.png');
+
+const bounds = z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() });
+const placement = new Remembered('placement', z.object({ bounds, isMaximized: z.boolean() }));
+
+/** The screen that it was on may have been unplugged since. */
+function onScreen(wanted: Rectangle): Rectangle {
+  const area = screen.getDisplayMatching(wanted).workArea;
+  const [width, height] = [Math.min(wanted.width, area.width), Math.min(wanted.height, area.height)];
+  const x = Math.max(area.x, Math.min(wanted.x, area.x + area.width - width));
+  const y = Math.max(area.y, Math.min(wanted.y, area.y + area.height - height));
+  return { x, y, width, height };
+}
 
 export function openWindow(): BrowserWindow {
+  const before = placement.read();
   const window = new BrowserWindow({
     title: 'Toolrack',
-    icon: join(import.meta.dirname, '..', '..', 'resources', 'icon.png'),
-    width: 1360,
-    height: 860,
+    icon: ICON,
+    ...(before ? onScreen(before.bounds) : { width: 1360, height: 860 }),
     minWidth: 960,
     minHeight: 600,
     autoHideMenuBar: true,
@@ -15,6 +31,8 @@ export function openWindow(): BrowserWindow {
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181c' : '#ffffff',
     webPreferences: WEB_PREFERENCES,
   });
+  if (before?.isMaximized) window.maximize();
+  window.on('close', () => placement.write({ bounds: window.getNormalBounds(), isMaximized: window.isMaximized() }));
   // The page holds nothing that is stored, so a crashed one is simply loaded again.
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     // Reloading from inside this event crashes the main process.
@@ -26,5 +44,5 @@ export function openWindow(): BrowserWindow {
 
 export function bringToFront(window: BrowserWindow): void {
   if (window.isMinimized()) window.restore();
-  window.focus();
+  window.show();
 }

@@ -1,8 +1,9 @@
 import type { Bridge, Failure, Field, Reply } from '../../src-main/desktop/contract/bridge.ts';
 import type { Input, RequestName, Result } from '../../src-main/desktop/contract/requests.ts';
 
-export type { Command, Failure, Field } from '../../src-main/desktop/contract/bridge.ts';
+export type { Failure, Field } from '../../src-main/desktop/contract/bridge.ts';
 export type { ConnectionChoice, ImportChoice, Result, Source } from '../../src-main/desktop/contract/requests.ts';
+export type * from '../../src-main/desktop/contract/shell.ts';
 export type * from '../../src-main/desktop/contract/views.ts';
 
 const bridge = (window as unknown as { toolrack: Bridge }).toolrack;

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import type { Preview } from '../app/api.ts';
-  import RiskSummary from '../tools/RiskSummary.svelte';
+  import type { OperationRow, Preview } from '../app/api.ts';
+  import RiskView from '../risk/RiskView.svelte';
+  import type { List } from '../tools/list.svelte.ts';
   import { plural } from '../ui/text.ts';
   import Diagnostics from './Diagnostics.svelte';
 
-  const { preview }: { preview: Preview } = $props();
+  const { preview, list }: { preview: Preview; list: List<OperationRow> } = $props();
   const { hints, outgoing } = $derived(preview);
 </script>
 
@@ -13,10 +14,7 @@
     <h2>Select what agents may use</h2>
     <p class="muted">Each operation that you select becomes a tool. Click a row to see what it takes.</p>
   </div>
-  <div class="stack">
-    <h3>Risk</h3>
-    <RiskSummary rows={preview.rows} />
-  </div>
+  <RiskView {list} subject="This API" />
   <div class="stack">
     <h3>Document</h3>
     <dl class="facts">

@@ -30,7 +30,7 @@
     {#if list.current}
       <OperationDetail row={list.current} close={() => (list.current = undefined)} />
     {:else}
-      <DocumentSummary {preview} />
+      <DocumentSummary {preview} {list} />
     {/if}
   {/snippet}
 </Split>

@@ -21,6 +21,10 @@ class Importer {
   /** What happens once the person agrees to lose their selection. */
   afterDiscarding = $state.raw<() => void>();
 
+  get hasWork(): boolean {
+    return this.state?.status === 'open' && this.state.unsaved.list.selected.length > 0;
+  }
+
   async chooseFile(): Promise<void> {
     this.open(await ask('app.chooseFile'));
   }
@@ -29,11 +33,11 @@ class Importer {
     if (!source) return;
     // A URL's query is left out, as it may hold a key.
     const title = source.kind === 'file' ? source.path.split(/[\\/]/).at(-1)! : source.url.split('?')[0]!;
-    this.#unlessKept(() => this.#read(title, () => read(source)));
+    this.unlessKept(() => this.#read(title, () => read(source)));
   }
 
   openSample(): void {
-    this.#unlessKept(() =>
+    this.unlessKept(() =>
       this.#read('The sample API', async () => {
         const { source, baseUrl } = await ask('app.startSample');
         const unsaved = await read(source);
@@ -44,7 +48,7 @@ class Importer {
   }
 
   discard(): void {
-    this.#unlessKept(() => {
+    this.unlessKept(() => {
       this.#close();
       navigation.place = { page: 'home' };
     });
@@ -74,8 +78,8 @@ class Importer {
     if (this.state === reading) this.state = outcome;
   }
 
-  #unlessKept(next: () => void): void {
-    if (this.state?.status === 'open' && this.state.unsaved.list.selected.length > 0) this.afterDiscarding = next;
+  unlessKept(next: () => void): void {
+    if (this.hasWork) this.afterDiscarding = next;
     else next();
   }
 

@@ -1,26 +1,24 @@
 <script lang="ts">
   import AddAgentDialog from '../agents/AddAgentDialog.svelte';
-  import { ask, on, type Command } from '../app/api.ts';
+  import { ask, on } from '../app/api.ts';
   import { library } from '../app/library.svelte.ts';
   import { navigation } from '../app/navigation.svelte.ts';
+  import Commands from '../commands/Commands.svelte';
+  import { provideCommands } from '../commands/registry.svelte.ts';
   import { importer } from '../import/importer.svelte.ts';
   import FormDialog from '../ui/FormDialog.svelte';
   import Split from '../ui/Split.svelte';
+  import { appCommands } from './app-commands.ts';
   import CurrentPage from './CurrentPage.svelte';
   import DropZone from './DropZone.svelte';
   import Sidebar from './Sidebar.svelte';
 
-  const commands: Partial<Record<Command, () => unknown>> = {
-    openFile: () => importer.chooseFile(),
-    openSample: () => importer.openSample(),
-    addAgent: () => (navigation.addingAgent ??= {}),
-  };
+  provideCommands(appCommands);
 
   async function takeSource(): Promise<void> {
     importer.open(await ask('app.takeSource'));
   }
 
-  on('command', (command) => commands[command]?.());
   on('libraryChanged', () => library.refresh());
   on('sourceWaiting', takeSource);
   void library.refresh();
@@ -32,6 +30,7 @@
   {#snippet right()}<main><CurrentPage /></main>{/snippet}
 </Split>
 
+<Commands />
 <DropZone />
 
 {#if navigation.addingAgent}

@@ -1,9 +1,12 @@
 <script lang="ts" generics="R extends Row">
-  import { Search } from '@lucide/svelte';
+  import { Search, X } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
-  import { on, type Failure, type Row } from '../app/api.ts';
+  import type { Failure, Row } from '../app/api.ts';
+  import { isInText } from '../commands/keys.ts';
+  import { provideCommands } from '../commands/registry.svelte.ts';
   import FailureNotice from '../ui/FailureNotice.svelte';
   import { number } from '../ui/text.ts';
+  import FilterMenu from './FilterMenu.svelte';
   import { MARK_TONES, type List, type Mark } from './list.svelte.ts';
   import { countRisks, RISK_LOOKS } from './risk.ts';
 
@@ -30,10 +33,13 @@
   const selectable = $derived(list.shown.filter((row) => list.isSelectable(row)));
   const selected = $derived(selectable.filter((row) => list.isSelected(row)).length);
 
-  $effect(() => on('command', (command) => command === 'find' && search.select()));
+  provideCommands(() => [
+    { id: 'find', label: `Search the ${label}`, menu: 'Edit', keys: 'CmdOrCtrl+F', run: () => search.select() },
+    { id: 'clearFilter', label: `Show all ${label}`, menu: 'View', run: () => list.clearFilter() },
+  ]);
 
   function searchOnSlash(event: KeyboardEvent): void {
-    if (event.key !== '/' || (event.target as Element).closest('input, select, [role=dialog]')) return;
+    if (event.key !== '/' || isInText(event) || (event.target as Element).closest('[role=dialog]')) return;
     event.preventDefault();
     search.select();
   }
@@ -89,6 +95,13 @@
         <Icon />{risk} <span>{number(count)}</span>
       </button>
     {/each}
+    <FilterMenu label="Method" values={list.rows.map(({ method }) => method)} bind:value={list.method} />
+    <FilterMenu label="Tag" values={list.rows.flatMap(({ tags }) => tags ?? [])} bind:value={list.tag} />
+    {#if list.scope}
+      <button class="quiet" data-tone="accent" aria-pressed="true" onclick={() => (list.scope = undefined)}>
+        {list.scope.label}<X />
+      </button>
+    {/if}
     <span class="grow"></span>
     {#each marks as [mark, count] (mark)}
       {const pressed = $derived(list.mark === mark)}

@@ -2,7 +2,9 @@
   import { X } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import type { Row, ToolView } from '../app/api.ts';
+  import Markdown from '../ui/Markdown.svelte';
   import RiskBadge from './RiskBadge.svelte';
+  import SchemaTree from './SchemaTree.svelte';
 
   interface Props {
     row: Row;
@@ -34,42 +36,23 @@
   {#if tool}
     <div class="stack">
       <h3>Description</h3>
-      <p class="text">{tool.description}</p>
+      <Markdown text={tool.description} />
     </div>
     <div class="stack">
       <h3>Inputs</h3>
-      <ul>
-        {#each tool.inputs as input, index (index)}
-          <li>
-            <div class="row">
-              <code><strong>{input.name}</strong></code>
-              <span class="small muted clip grow">{input.type}</span>
-              {#if input.required}<span class="small required">required</span>{/if}
-              <span class="tag" data-tone="plain">{input.in}</span>
-            </div>
-            {#if input.description}<p class="small muted text">{input.description}</p>{/if}
-          </li>
-        {:else}
-          <li class="muted">It takes none.</li>
-        {/each}
-      </ul>
+      {#if tool.inputs.length > 0}<SchemaTree nodes={tool.inputs} />{:else}<p class="muted">It takes none.</p>{/if}
     </div>
+    {#if tool.answer}
+      <div class="stack">
+        <h3>Answer</h3>
+        <SchemaTree nodes={tool.answer} />
+      </div>
+    {/if}
   {/if}
 </section>
 
 <style>
   .heading {
     margin: -4px -4px -4px 0;
-  }
-  .text {
-    white-space: pre-wrap;
-  }
-  li {
-    padding: 8px 0;
-    border-top: 1px solid var(--line);
-  }
-  .required {
-    flex: none;
-    color: var(--accent);
   }
 </style>

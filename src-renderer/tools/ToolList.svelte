@@ -25,7 +25,7 @@
   let virtualizer = $state<VirtualizerHandle>();
 
   $effect(() => {
-    void [list.search, list.risk, list.mark];
+    void [list.search, list.risk, list.mark, list.method, list.tag, list.scope];
     untrack(() => box?.scrollTo(0, 0));
   });
 

@@ -42,6 +42,10 @@ export class List<R extends Row> {
   search = $state('');
   risk = $state<Risk>();
   mark = $state<Mark>();
+  method = $state<string>();
+  tag = $state<string>();
+  /** A part of the rows that was picked elsewhere, such as in the risk view. */
+  scope = $state.raw<{ label: string; fits(row: R): boolean }>();
   #currentKey = $state<string | number>();
   #selectedKeys = $state.raw<ReadonlySet<string | number>>(new Set());
 
@@ -54,12 +58,15 @@ export class List<R extends Row> {
   );
 
   readonly shown = $derived.by(() => {
-    const { risk, mark } = this;
+    const { risk, mark, method, tag, scope } = this;
     const words = this.search.toLowerCase().match(/\S+/g) ?? [];
     const texts = words.length > 0 ? this.#searchTexts : [];
     return this.rows.filter(
       (row, index) =>
         (!risk || row.risk === risk) &&
+        (!method || row.method === method) &&
+        (!tag || row.tags?.includes(tag)) &&
+        (!scope || scope.fits(row)) &&
         (!mark || this.columns.mark(row) === mark) &&
         words.every((word) => texts[index]!.includes(word)),
     );
@@ -109,5 +116,8 @@ export class List<R extends Row> {
     this.search = '';
     this.risk = undefined;
     this.mark = undefined;
+    this.method = undefined;
+    this.tag = undefined;
+    this.scope = undefined;
   }
 }

@@ -4,16 +4,14 @@ import type { ServerState } from './views.ts';
 export const REQUEST_CHANNEL = 'toolrack:request';
 export const EVENT_CHANNEL = 'toolrack:event';
 
-/** What the menu can ask of the page. */
-export type Command = 'openFile' | 'openSample' | 'addAgent' | 'find';
-
 /** Everything that the main process tells the page unasked. */
 export interface Events {
   libraryChanged: undefined;
   serverChanged: ServerState;
   /** A source was named on a command line. `app.takeSource` hands it over. */
   sourceWaiting: undefined;
-  command: Command;
+  /** A menu item was chosen. It gives the id of one of the page's commands. */
+  command: string;
 }
 
 /** The form field that a failure is about. */

@@ -3,20 +3,8 @@ import type { ClientEntry } from '../../clients/entries.ts';
 import type { AgentToken } from '../../library/agents.ts';
 import type { Plan } from '../../library/import.ts';
 import type { AgentToolRow, GroupToolRow, OperationView, Overview, Preview, ServerState, ToolView } from './views.ts';
-
-interface Request<Schema, Result> {
-  input: Schema;
-  /** Never set: it only carries the type. */
-  result?: Result;
-}
-
-function takes<Schema extends z.ZodMiniType>(input: Schema): { gives<Result = void>(): Request<Schema, Result> } {
-  return { gives: () => ({ input }) };
-}
-
-const nothing = z.undefined();
-const text = z.string().check(z.maxLength(65_536));
-const index = z.int().check(z.nonnegative());
+import { SHELL_REQUESTS } from './shell.ts';
+import { index, nothing, takes, text, type Request } from './takes.ts';
 
 const source = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('file'), path: text }),
@@ -56,6 +44,7 @@ const agent = z.strictObject({
  * holds the open document, `library` the worker that reads and writes the library. No result holds an API's secret.
  */
 export const REQUESTS = {
+  ...SHELL_REQUESTS,
   'app.server': takes(nothing).gives<ServerState>(),
   'app.retryServer': takes(nothing).gives(),
   'app.chooseFile': takes(nothing).gives<Source | undefined>(),

@@ -6,11 +6,12 @@ export type ServerState =
   { status: 'starting' } | { status: 'serving'; url: string } | { status: 'failed'; message: string };
 
 /** What every list shows of an operation or a tool. */
-export interface Row {
+export interface Row extends Partial<RiskAnswers> {
   name: string;
   method: string;
   path: string;
   risk: Risk;
+  tags?: string[];
 }
 
 export interface OperationRow extends Row {
@@ -46,17 +47,23 @@ export interface Preview {
 
 export interface InputView {
   name: string;
-  /** `path`, `query`, `header`, `cookie` or `body`. */
-  in: string;
+  /** `path`, `query`, `header`, `cookie` or `body`. Absent below the top. */
+  in?: string;
   type: string;
   required: boolean;
   description?: string;
+  /** Its choices, default and limits. */
+  facts?: string[];
+  children?: InputView[];
+  /** Why the children that it has are left out. */
+  cut?: 'repeats' | 'large';
 }
 
 export interface ToolView extends RiskAnswers {
   description: string;
   deprecated: boolean;
   inputs: InputView[];
+  answer?: InputView[];
 }
 
 export interface OperationView {

@@ -61,9 +61,10 @@ function toolsAmong(operations: Operation[]): Tool[] {
 function previewOf(document: ApiDocument): Preview {
   const { title, version, location, basePath, operations, outgoing, diagnostics } = document;
   const rows = operations.map(
-    ({ name, method, path, summary, tags, risk, status, diagnostics: [first] }, index): OperationRow => {
+    ({ name, method, path, summary, tags, risk, status, tool, diagnostics: [first] }, index): OperationRow => {
       const reason = status === 'unsupported' ? first?.message : undefined;
-      return { index, name, method, path, summary, tags, risk, status, reason };
+      const { safeToRepeat, reachesOutside } = tool ?? {};
+      return { index, name, method, path, summary, tags, risk, safeToRepeat, reachesOutside, status, reason };
     },
   );
   const hints = { ...connectionHints(toolsAmong(operations)), basePath };

@@ -1,0 +1,41 @@
+<!-- @component Feeds the registry's commands to the native menu, the keyboard and the palette. -->
+<script lang="ts">
+  import { ask, on, type MenuEntry } from '../app/api.ts';
+  import { isInText, isPressed } from './keys.ts';
+  import Palette from './Palette.svelte';
+  import { allCommands, isEnabled, provideCommands, runCommand } from './registry.svelte.ts';
+
+  let isOpen = $state(false);
+
+  provideCommands(() => [
+    { id: 'palette', label: 'Show all commands', menu: 'View', keys: 'CmdOrCtrl+K', run: () => (isOpen = true) },
+  ]);
+
+  // As text, so that the menu is rebuilt only when it differs.
+  const menuText = $derived(
+    JSON.stringify(
+      allCommands().flatMap(({ id, label, menu, keys, enabled = true }): MenuEntry[] =>
+        menu ? [{ id, label, menu, keys, enabled }] : [],
+      ),
+    ),
+  );
+  $effect(() => void ask('app.setMenu', JSON.parse(menuText) as MenuEntry[]));
+
+  /** What is behind a dialog must not change under it. */
+  function run(id: string): void {
+    if (id === 'quit' || !document.querySelector('[role=dialog], [role=alertdialog]')) runCommand(id);
+  }
+  $effect(() => on('command', run));
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.defaultPrevented) return;
+    const command = allCommands().find((each) => each.keys && isEnabled(each) && isPressed(each.keys, event));
+    if (!command || (command.yieldsToText && isInText(event))) return;
+    event.preventDefault();
+    run(command.id);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if isOpen}<Palette close={() => (isOpen = false)} />{/if}

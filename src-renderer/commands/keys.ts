@@ -1,0 +1,26 @@
+// Keys are written as Electron's accelerators are: `CmdOrCtrl+Shift+O`.
+
+const isMac = navigator.userAgent.includes('Mac OS');
+const SHOWN: Record<string, string> = isMac ? { CmdOrCtrl: '⌘', Shift: '⇧', Alt: '⌥' } : { CmdOrCtrl: 'Ctrl' };
+
+export function isPressed(keys: string, event: KeyboardEvent): boolean {
+  const parts = keys.split('+');
+  return (
+    event.key?.toLowerCase() === parts.at(-1)!.toLowerCase() &&
+    (isMac ? event.metaKey : event.ctrlKey) === parts.includes('CmdOrCtrl') &&
+    event.shiftKey === parts.includes('Shift') &&
+    event.altKey === parts.includes('Alt')
+  );
+}
+
+export function keysText(keys: string): string {
+  return keys
+    .split('+')
+    .map((part) => SHOWN[part] ?? part)
+    .join(isMac ? '' : '+');
+}
+
+export function isInText({ target }: Event): boolean {
+  const fields = 'input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]';
+  return target instanceof Element && target.closest(fields) !== null;
+}

@@ -1,0 +1,36 @@
+import { ask } from '../app/api.ts';
+import { library } from '../app/library.svelte.ts';
+import { navigation, type Place } from '../app/navigation.svelte.ts';
+import type { Command } from '../commands/registry.svelte.ts';
+import { importer } from '../import/importer.svelte.ts';
+
+function goTo(place: Place, label: string, hint?: string): Command {
+  // Going to the page that is open would forget the token on it.
+  const run = (): unknown => navigation.isAt(place.page, label) || (navigation.place = place);
+  return { id: `go ${place.page} ${label}`, label: `Go to ${label}`, hint, menu: 'Go', run };
+}
+
+function quit(): void {
+  if (importer.hasWork) void ask('app.showWindow');
+  importer.unlessKept(() => void ask('app.quit'));
+}
+
+/** The commands that are there on every page. */
+export function appCommands(): Command[] {
+  return [
+    { id: 'openFile', label: 'Open a document…', menu: 'File', keys: 'CmdOrCtrl+O', run: () => importer.chooseFile() },
+    { id: 'openSample', label: 'Try the sample API', menu: 'File', run: () => importer.openSample() },
+    {
+      id: 'addAgent',
+      label: 'Add an agent…',
+      menu: 'File',
+      keys: 'CmdOrCtrl+N',
+      run: () => (navigation.addingAgent ??= {}),
+    },
+    { ...goTo({ page: 'home' }, 'the start page'), keys: 'CmdOrCtrl+Shift+H' },
+    ...(importer.state ? [goTo({ page: 'import' }, importer.state.title, 'import')] : []),
+    ...library.groups.map(({ name }) => goTo({ page: 'group', name }, name, 'group')),
+    ...library.agents.map(({ name }) => goTo({ page: 'agent', name }, name, 'agent')),
+    { id: 'quit', label: 'Quit Toolrack', hint: 'stops the server', keys: 'CmdOrCtrl+Q', run: quit },
+  ];
+}
