@@ -2,7 +2,7 @@ import { documentWith, notes } from './support/documents.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, heading, rows } from './support/steps.ts';
 
-const selected = (page) => page.getByRole('option', { selected: true });
+const selected = (page) => page.getByRole('listbox').getByRole('option', { selected: true });
 
 test('the preview starts with nothing selected, and filters by words and risk', async ({ desk }) => {
   const { page } = await desk.open(desk.file('notes.json', notes));

@@ -16,12 +16,18 @@ export function installMenu(entries: MenuEntry[], run: (id: string) => void): vo
   });
   const menu = (name: MenuEntry['menu'], ...standard: Item[]): Item => {
     const own = entries.filter((entry) => entry.menu === name).map(item);
-    return { label: `&${name}`, submenu: [...own, ...(own.length > 0 && standard.length > 0 ? [LINE] : []), ...standard] };
+    return {
+      label: `&${name}`,
+      submenu: [...own, ...(own.length > 0 && standard.length > 0 ? [LINE] : []), ...standard],
+    };
   };
   const roles = (...names: Item['role'][]): Item[] => names.map((role) => ({ role }));
   const quit = item({ id: 'quit', label: 'Quit Toolrack', keys: 'CmdOrCtrl+Q', enabled: true });
   const isMac = process.platform === 'darwin';
-  const appMenu: Item = { label: 'Toolrack', submenu: [...roles('about', 'services', 'hide', 'hideOthers'), LINE, quit] };
+  const appMenu: Item = {
+    label: 'Toolrack',
+    submenu: [...roles('about', 'services', 'hide', 'hideOthers'), LINE, quit],
+  };
 
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([

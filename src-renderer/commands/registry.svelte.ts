@@ -22,10 +22,10 @@ export function provideCommands(provide: () => Command[]): void {
   });
 }
 
-/** Of two commands with one id, the one that was offered later counts. */
+/** Those of the page in view come first, and take the place of any other with the same id. */
 export function allCommands(): Command[] {
-  const commands = [...providers].flatMap((provide) => provide());
-  return Object.values(Object.fromEntries(commands.map((command) => [command.id, command])));
+  const commands = [...providers].reverse().flatMap((provide) => provide());
+  return commands.filter(({ id }, index) => commands.findIndex((other) => other.id === id) === index);
 }
 
 export function isEnabled({ enabled = true }: Command): boolean {

@@ -51,8 +51,10 @@
               <button
                 aria-label="{area.name}, {risk}: {area[risk]}"
                 style:--strength="{14 + 30 * Math.sqrt(area[risk] / largest)}%"
-                onclick={() => pick(area.name, risk)}>{number(area[risk])}</button
+                onclick={() => pick(area.name, risk)}
               >
+                {number(area[risk])}
+              </button>
             {/if}
           </td>
         {/each}

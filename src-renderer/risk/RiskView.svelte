@@ -54,7 +54,8 @@
   <Verdict {subject} {resources} />
   {#if rows.length > 0}
     <div class="bar" aria-hidden="true">
-      {#each risks as [risk, count] (risk)}<span data-tone={RISK_LOOKS[risk].tone} style:flex-grow={count}></span>{/each}
+      {#each risks as [risk, count] (risk)}<span data-tone={RISK_LOOKS[risk].tone} style:flex-grow={count}
+        ></span>{/each}
     </div>
     <RiskGrid {risks} {areas} pick={pickArea}>
       {#if hasTags}<Segments label="Group the risk" options={GROUPINGS} bind:value={grouping} />{/if}

@@ -41,7 +41,11 @@ function fieldsOf(schema: Schema, view: SchemaView): Field[] {
   const branches = flat.anyOf ? view.branchesOf(flat).filter((branch) => branch.type !== 'null') : [flat];
   if (branches.length > 1) {
     if (!branches.some(({ properties, items }) => properties ?? items)) return [];
-    return branches.map((each, index) => ({ name: each.title ?? `option ${index + 1}`, required: false, schema: each }));
+    return branches.map((each, index) => ({
+      name: each.title ?? `option ${index + 1}`,
+      required: false,
+      schema: each,
+    }));
   }
   const { properties = {}, required = [], additionalProperties: rest } = branches[0] ?? {};
   return [

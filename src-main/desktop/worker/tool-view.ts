@@ -8,7 +8,12 @@ import { schemaTree, type Field } from './schema-tree.ts';
 export function toolView(tool: Tool, definitions: Definitions, output?: BoundTool['output']): ToolView {
   const { description, deprecated, risk, safeToRepeat, reachesOutside, request } = tool;
   const view = SchemaView.of(definitions, 'input');
-  const parameters = request.parameters.map(({ name, in: at, required, schema }) => ({ name, in: at, required, schema }));
+  const parameters = request.parameters.map(({ name, in: at, required, schema }) => ({
+    name,
+    in: at,
+    required,
+    schema,
+  }));
   const inputs = schemaTree([...parameters, ...(request.body ? bodyFields(request.body, view) : [])], view);
   const answer = output && schemaTree([{ name: 'data', required: false, schema: output.schema }], output.view);
   return { description, deprecated, risk, safeToRepeat, reachesOutside, inputs, answer };

@@ -1,0 +1,69 @@
+import { notes } from './support/documents.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, heading, rows } from './support/steps.ts';
+
+const inWindow = (electron, method, ...args) =>
+  electron.evaluate(
+    ({ BrowserWindow }, [name, given]) => BrowserWindow.getAllWindows()[0][name](...given),
+    [method, args],
+  );
+const chooseInMenu = (electron, id) =>
+  electron.evaluate(({ Menu }, wanted) => Menu.getApplicationMenu().getMenuItemById(wanted).click(), id);
+
+test('a command is the same in the menu, on the keyboard and in the palette', async ({ desk }) => {
+  const { page, electron } = await desk.open(desk.file('notes.json', notes));
+  await expect(rows(page)).toHaveCount(5);
+  const dialog = page.getByRole('dialog', { name: 'Add an agent' });
+  for (const way of [
+    () => chooseInMenu(electron, 'addAgent'),
+    () => page.keyboard.press('ControlOrMeta+n'),
+    async () => {
+      await page.keyboard.press('ControlOrMeta+k');
+      await page.getByLabel('Search commands').fill('agent add');
+      await page.keyboard.press('Enter');
+    },
+  ]) {
+    await way();
+    await button(dialog, 'Cancel').click();
+    await expect(dialog).toBeHidden();
+  }
+
+  await desk.command('agents', 'add', 'newcomer');
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('option', { name: 'Go to newcomer' }).click();
+  await expect(heading(page)).toHaveText('newcomer');
+  expect((await page.consoleMessages()).map((message) => message.text())).toEqual([]);
+});
+
+test('a closed window keeps serving and keeps its import, and quitting asks first', async ({ desk }) => {
+  const { page, electron } = await desk.open(desk.file('notes.json', notes));
+  await button(page, 'Select all reads').click();
+  await expect(page.getByText('MCP server running')).toBeVisible();
+  await inWindow(electron, 'close');
+  await expect.poll(() => inWindow(electron, 'isVisible')).toBe(false);
+  expect((await fetch(`http://127.0.0.1:${desk.port}/mcp`, { method: 'POST' })).status).toBe(401);
+
+  await desk.command('open');
+  await expect.poll(() => inWindow(electron, 'isVisible')).toBe(true);
+  await expect(page.getByText('2 selected')).toBeVisible();
+
+  await chooseInMenu(electron, 'quit');
+  const closed = electron.waitForEvent('close');
+  const discard = button(page.getByRole('dialog'), 'Discard');
+  await discard.evaluate((element) => void setTimeout(() => element.click(), 50));
+  await closed;
+});
+
+test('the window and its panes come back as they were left', async ({ desk }) => {
+  const first = await desk.open();
+  await inWindow(first.electron, 'setSize', 1100, 700);
+  const resizer = (page) => page.getByRole('separator', { name: 'Resize the sidebar' });
+  for (let step = 0; step < 3; step++) await resizer(first.page).press('ArrowRight');
+  await expect(resizer(first.page)).toHaveAttribute('aria-valuenow', '23');
+  await expect.poll(() => first.page.evaluate(() => JSON.stringify(localStorage))).toContain('[23,');
+  await first.electron.close();
+
+  const { page, electron } = await desk.open();
+  await expect(resizer(page)).toHaveAttribute('aria-valuenow', '23');
+  expect(await inWindow(electron, 'getSize')).toEqual([1100, 700]);
+});
