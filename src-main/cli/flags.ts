@@ -112,5 +112,10 @@ export const needlessYes = (): Option => new Option('--yes').hideHelp();
 /** `list` is what the command does when it is given no other. */
 export function withList(program: Command, name: string, description: string, usage = 'list'): [Command, Command] {
   const parent = program.command(name).description(description);
+  // A mistyped command must not be taken for an argument of `list`.
+  parent.hook('preSubcommand', ({ args: [word = '-'] }, chosen) => {
+    if (chosen.name() === 'list' && word !== 'list' && !word.startsWith('-'))
+      parent.error(`error: unknown command '${word}'`);
+  });
   return [parent, parent.command(usage, { isDefault: true }).addOption(jsonFlag())];
 }

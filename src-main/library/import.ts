@@ -3,13 +3,12 @@ import { own } from '../base/json.ts';
 import type { ApiDocument, Operation } from '../openapi/document.ts';
 import type { Selection } from '../openapi/select.ts';
 import type { ArgumentShape } from '../tools/model.ts';
-import { parseBaseUrl } from '../upstream/connection.ts';
-import { originsOf, type ConnectionInput } from '../upstream/new-connection.ts';
-import type { Group, GroupSource } from './model.ts';
+import type { ConnectionInput } from '../upstream/new-connection.ts';
+import type { GroupSource } from './model.ts';
 import { groupNameFor, named } from './names.ts';
 import { planProposal, saveProposal, type SaveOptions } from './plan/apply.ts';
 import type { Candidate, GroupProposal, Plan, Proposal } from './plan/proposal.ts';
-import { importedIn, recognise } from './plan/recognise.ts';
+import { checkSameApi } from './same-api.ts';
 import type { Library, Snapshot } from './store.ts';
 
 export type { Plan };
@@ -76,41 +75,4 @@ export function proposeImport(snapshot: Snapshot, request: ImportRequest): Propo
   const { title, basePath } = document;
   const settings = { name, title, source, args, checkResponses, basePath, connections: [request.connection] };
   return { groups: [{ ...settings, candidates, unchosen, covers: 'document' }], warnings };
-}
-
-/**
- * A group's tools share its connections, so a second API must not get in: it would be sent the first one's secret, or
- * move the first one's tools to its own address. A title proves little, so the operations decide.
- */
-function checkSameApi(
-  snapshot: Snapshot,
-  group: Group,
-  { document, group: asked, connection }: ImportRequest,
-): string[] {
-  const stored = importedIn(snapshot, group);
-  if (stored.length === 0) return [];
-  const { location } = group.source;
-  const [isSamePlace, isSameTitle] = [
-    location !== undefined && location === document.location,
-    group.title === document.title,
-  ];
-  const share = recognise(document.operations, stored).size / Math.min(stored.length, document.operations.length);
-  const tools = document.operations.flatMap(({ tool }) => tool ?? []);
-  const baseUrl = connection.baseUrl === undefined ? group.connections[0]!.baseUrl : parseBaseUrl(connection.baseUrl);
-  const hasMoved = !originsOf(tools, { baseUrl }).every((origin) => group.connections[0]!.origins.includes(origin));
-
-  const isAlike = hasMoved ? share > 0.5 : share >= 0.5;
-  const isSame =
-    asked === undefined ? isSameTitle && (isSamePlace || isAlike) : isSameTitle || isSamePlace || share > 0;
-  if (!isSame) {
-    const advice =
-      asked === undefined
-        ? 'Name a group for this one (--group NAME).'
-        : 'Import this one into a group of its own; "groups add" then puts tools of both in one.';
-    throw new Fault(
-      `The group ${group.name} holds another API, "${group.title}"${location ? ` from ${location}` : ''}. ${advice}`,
-    );
-  }
-  if (isSamePlace || location === undefined) return [];
-  return [`The group ${group.name} came from ${location}. If this is another API, give it its own (--group NAME).`];
 }

@@ -1,7 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describeSecret, type SecretInput } from '../secrets/secret.ts';
 import type { Tool } from '../tools/model.ts';
-import { secretsOf, type Connection, type Credential, type StaticHeader } from '../upstream/connection.ts';
+import {
+  hostHeaderOf,
+  secretsOf,
+  type Connection,
+  type Credential,
+  type StaticHeader,
+} from '../upstream/connection.ts';
 import { newConnection, originsOf, type ConnectionInput } from '../upstream/new-connection.ts';
 
 /**
@@ -17,7 +23,9 @@ export const STORED: SecretInput = Object.freeze({ value: 'stored' });
 export function revisedConnection(before: Connection | undefined, input: ConnectionInput, tools: Tool[]): Connection {
   const given = newConnection({ ...input, baseUrl: input.baseUrl ?? before?.baseUrl }, tools);
   const origins = given.baseUrl === undefined ? originsOf(tools, given) : [new URL(given.baseUrl).origin];
-  const hasMoved = input.baseUrl !== undefined && origins.some((origin) => !before?.origins.includes(origin));
+  const hasMoved =
+    (input.baseUrl !== undefined && origins.some((origin) => !before?.origins.includes(origin))) ||
+    (input.headers !== undefined && before !== undefined && hostHeaderOf(given) !== hostHeaderOf(before));
   const plainHeaders = before?.headers.filter((header) => 'value' in header) ?? [];
   const kept: Connection = before && !hasMoved ? before : { ...given, credentials: [], headers: plainHeaders };
   const revised: Connection = {
@@ -77,10 +85,10 @@ export function lostSecretWarnings(
 ): string[] {
   const expected = [...(input.credentials ?? before?.credentials ?? []), ...(input.headers ?? before?.headers ?? [])];
   if (expected.filter((holder) => 'secret' in holder).length <= secretsOf(after).length) return [];
-  const hasMoved = before && secretsOf(before).length > 0 && !isDeepStrictEqual(before.origins, after.origins);
+  const hasMoved = before && (before.baseUrl !== after.baseUrl || hostHeaderOf(before) !== hostHeaderOf(after));
   return [
-    hasMoved
-      ? 'The base URL has a new origin, so the stored secret is dropped. Give the secret again.'
+    hasMoved && secretsOf(before).length > 0
+      ? 'The connection has a new origin, so the stored secret is dropped. Give the secret again.'
       : `The connection ${after.name} has no stored secret to keep. Give it with "toolrack connections set".`,
   ];
 }

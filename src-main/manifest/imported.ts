@@ -5,7 +5,7 @@ import { fingerprintOf, fingerprintOfText } from '../library/plan/compare.ts';
 import { summaryOf } from '../tools/edits.ts';
 import type { Location, Parameter, RequestTemplate, Serialization, Tool } from '../tools/model.ts';
 import { placementText } from '../tools/placement.ts';
-import { checkHeader, isToken } from '../tools/request/headers.ts';
+import { checkHeader, checkOwnHeader, isToken } from '../tools/request/headers.ts';
 import { definitionsFor, schemasOf } from '../tools/schema/references.ts';
 import type { Definitions, Schema } from '../tools/schema/schema.ts';
 import { parseBaseUrl } from '../upstream/connection.ts';
@@ -111,7 +111,7 @@ function requestFrom(imported: Imported): RequestTemplate {
   });
   if (/[{}]/.test(fixed)) throw new Fault('The braces in the path do not pair up.');
   if (server !== undefined) parseBaseUrl(server);
-  for (const { name, in: location } of parameters) if (location === 'header') checkHeader(name, '');
+  for (const { name, in: location } of parameters) if (location === 'header') checkOwnHeader(name, '');
   checkHeader('Accept', accept ?? '');
   checkHeader('Content-Type', body?.mediaType ?? '');
   const security = imported.security?.map((schemes) =>

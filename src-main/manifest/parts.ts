@@ -7,11 +7,12 @@ import type { Content } from '../library/model.ts';
 import { checkName } from '../library/names.ts';
 import type { GroupProposal } from '../library/plan/proposal.ts';
 import { STORED } from '../library/revise-connection.ts';
-import { checkedVariable, type VariableInput } from '../library/variables.ts';
+import { checkedVariable, type VariableInput } from '../library/variables/manage.ts';
 import { checkSecretInput, type SecretInput } from '../secrets/secret.ts';
 import { tidyEdits, type ArgumentEdits, type Edits } from '../tools/edits.ts';
 import type { Placement, Tool } from '../tools/model.ts';
 import { parsePlacement } from '../tools/placement.ts';
+import { checkOwnHeader } from '../tools/request/headers.ts';
 import { holdsCredential, newConnection, type ConnectionInput } from '../upstream/new-connection.ts';
 import type { Findings } from './findings.ts';
 import type { Path } from './lines.ts';
@@ -33,6 +34,7 @@ export function secretFrom(spec: SecretSpec, path: Path, { findings, references 
 
 export function placementFrom(text: string | undefined): Placement | undefined {
   const placement = text === undefined ? undefined : parsePlacement(text);
+  if (placement?.kind === 'header') checkOwnHeader(placement.name, '');
   if (placement || text === undefined) return placement;
   throw new Fault('"sentAs" takes bearer, basic, header:NAME, query:NAME or cookie:NAME.');
 }
@@ -64,7 +66,7 @@ export function connectionsFrom(
         headers &&
         Object.entries(headers).map(([key, value]) => {
           if (typeof value !== 'string') return { name: key, secret: secretFrom(value, at('headers', key), reading) };
-          if (!holdsCredential(key, value, schemes)) return { name: key, value };
+          if (key.toLowerCase() === 'host' || !holdsCredential(key, value, schemes)) return { name: key, value };
           const advice = 'Write {env: VARIABLE}, or use a variable';
           findings.add(
             'error',

@@ -4,6 +4,7 @@ import { codeOf, Fault, messageOf } from '../base/fault.ts';
 import { applyProposal } from '../library/plan/apply.ts';
 import type { Plan, Propose } from '../library/plan/proposal.ts';
 import { Change } from '../library/storage/snapshot.ts';
+import { secretsOf } from '../upstream/connection.ts';
 import { composeManifest } from './compose.ts';
 import type { Manifest } from './schema/manifest.ts';
 import type { ServerSpec } from './schema/shared.ts';
@@ -21,7 +22,12 @@ export function manifestOfImport(
   const change = new Change();
   const { plan } = applyProposal(change, propose(change));
   const { manifest } = composeManifest(change, { groups: [plan.group], folder, isWhole: true });
-  return { manifest: { ...manifest, server }, plan };
+  const connections = change.root.groups.flatMap((group) => group.connections);
+  const isTyped = connections.flatMap(secretsOf).some((secret) => 'value' in secret);
+  const typed =
+    'A secret that was typed is not in the manifest, and was not kept. Name a variable that holds it, or give it again after applying.';
+  const warnings = [...plan.warnings, ...(isTyped ? [typed] : [])];
+  return { manifest: { ...manifest, server }, plan: { ...plan, warnings } };
 }
 
 export function printManifest(manifest: Manifest, format: 'yaml' | 'json'): string {

@@ -42,6 +42,12 @@ export function secretsOf<S>({ credentials, headers }: Connection<S>): S[] {
   return [...credentials, ...headers].flatMap((holder) => ('secret' in holder ? [holder.secret] : []));
 }
 
+/** On a shared address, this header decides who gets a request, as much as the URL does. */
+export function hostHeaderOf({ headers }: Pick<Connection, 'headers'>): string | undefined {
+  const header = headers.findLast(({ name }) => name.toLowerCase() === 'host');
+  return header && 'value' in header ? header.value : undefined;
+}
+
 /** Checks a base URL that a person gave, and returns it without a closing slash. */
 export function parseBaseUrl(text: string): string {
   const url = URL.parse(text.trim());

@@ -6,7 +6,7 @@ import { LIMITS } from '../base/limits.ts';
 import { listSome } from '../base/text.ts';
 import { checkSecretInput, looksLikeSecret, type SecretInput } from '../secrets/secret.ts';
 import type { Scheme, Tool } from '../tools/model.ts';
-import { checkHeader, isTransportHeader } from '../tools/request/headers.ts';
+import { checkHeader, checkOwnHeader } from '../tools/request/headers.ts';
 import { replaceVariables, variablesIn } from '../tools/variables.ts';
 import { chooseAuth } from './choose-auth.ts';
 import {
@@ -61,10 +61,14 @@ export function originsOf(tools: Tool[], connection: Pick<Connection, 'baseUrl'>
 /** A credential that was typed into a header is a secret like any other. */
 function staticHeader(header: StaticHeader<SecretInput>, schemes: Scheme[]): StaticHeader<SecretInput> {
   const { name } = header;
-  checkHeader(name, 'value' in header ? header.value : '', UsageFault);
-  if (isTransportHeader(name) && name.toLowerCase() !== 'host') {
-    throw new UsageFault(`The header ${name} is set for each request, and cannot be given.`);
+  if (name.toLowerCase() === 'host') {
+    if ('secret' in header || variablesIn(header.value).length > 0) {
+      throw new UsageFault('The header Host says where secrets go, so it must be written out.');
+    }
+    checkHeader(name, header.value, UsageFault);
+    return header;
   }
+  checkOwnHeader(name, 'value' in header ? header.value : '');
   if ('secret' in header) checkSecretInput(header.secret);
   if ('secret' in header || !holdsCredential(name, header.value, schemes)) return header;
   if (variablesIn(header.value).length === 0) return { name, secret: { value: header.value } };

@@ -101,6 +101,10 @@ test('a manifest keeps a stored secret where it is, and cannot send it anywhere 
   const { warnings } = await desk.ok(apply({ variables, ...connected({ baseUrl: other.url, headers }, 'copy') }));
   expect(warnings[0]).toContain('stays as it is');
   expect(await desk.fails(1, 'call copy/get_me')).toContain('not confirmed');
+  await desk.ok(apply(connected({ headers: { ...headers, Host: 'other.example' } }, 'copy')));
+  expect(await desk.fails(1, 'call copy/get_me')).toContain('not confirmed for http://other.example');
+  const fronted = await desk.ok(apply(connected({ headers: { Host: 'other.example' } })), '--dry-run');
+  expect(fronted.warnings[0]).toContain('secret is dropped');
   await desk.ok(apply(connected({ baseUrl: other.url })));
   await desk.call('notes/get_me');
   expect(other.requests.map((request) => request.headers.authorization)).toEqual([undefined]);

@@ -94,6 +94,7 @@ test('a tool goes from draft to deleted, and a running agent follows', async () 
   expect(await toolNames(client)).toEqual([]);
   expect(await desk.fails(1, 'tools deprecate list_notes')).toContain('it is a draft');
   await desk.fails(2, 'tools publish');
+  expect(await desk.fails(2, 'tools pubish --all')).toContain("unknown command 'pubish'");
 
   await desk.ok('tools publish list_notes get_me');
   expect(await desk.fails(1, 'tools delete add_note list_notes --yes')).toContain('retire it first');

@@ -1,6 +1,12 @@
 import { UsageFault } from '../../base/fault.ts';
 import { Library } from '../../library/store.ts';
-import { allowOrigins, listVariables, removeVariable, setVariable, type VariableRow } from '../../library/variables.ts';
+import {
+  allowOrigins,
+  listVariables,
+  removeVariable,
+  setVariable,
+  type VariableRow,
+} from '../../library/variables/manage.ts';
 import { looksLikeSecret } from '../../secrets/secret.ts';
 import { readSecretLine } from '../ask.ts';
 import type { JsonFlag } from '../flags.ts';

@@ -6,7 +6,7 @@ import type { AgentToken } from '../agents.ts';
 import type { Content, Grant, GroupSource, Member, Mode } from '../model.ts';
 import type { SecretPair } from '../revise-connection.ts';
 import type { Snapshot } from '../store.ts';
-import type { VariableInput } from '../variables.ts';
+import type { VariableInput } from '../variables/manage.ts';
 
 export interface Proposal {
   groups: GroupProposal[];

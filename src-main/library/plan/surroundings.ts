@@ -6,7 +6,7 @@ import type { MadeGroup } from '../model.ts';
 import { addressOf, named, putNamed } from '../names.ts';
 import { STORED } from '../revise-connection.ts';
 import type { Change } from '../store.ts';
-import { checkedVariable, type VariableInput } from '../variables.ts';
+import { checkedVariable, type VariableInput } from '../variables/manage.ts';
 import { isSameJson } from './compare.ts';
 import type { Report } from './group.ts';
 import type { AgentProposal } from './proposal.ts';

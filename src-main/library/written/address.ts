@@ -5,7 +5,7 @@ import { percentEncode } from '../../tools/request/styles.ts';
 import { variablesIn } from '../../tools/variables.ts';
 import { parseBaseUrl } from '../../upstream/connection.ts';
 import type { Variable } from '../model.ts';
-import { plainText } from '../scope.ts';
+import { plainText } from '../variables/text.ts';
 
 /** Parts a URL template into its origin, unless it is only a path, and the rest. */
 export function splitUrl(url: string): { server?: string; route: string } {

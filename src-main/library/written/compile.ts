@@ -8,7 +8,7 @@ import { References } from '../../openapi/references.ts';
 import { assessRisk } from '../../openapi/risk/assess.ts';
 import { SchemaConverter } from '../../openapi/schema/converter.ts';
 import type { Body, Location, Parameter, RequestTemplate } from '../../tools/model.ts';
-import { checkHeader, isToken, isTransportHeader } from '../../tools/request/headers.ts';
+import { checkOwnHeader, isToken } from '../../tools/request/headers.ts';
 import { typesOf, type Definitions, type Schema } from '../../tools/schema/schema.ts';
 import { SchemaView } from '../../tools/schema/view.ts';
 import { replaceVariables, variablesIn } from '../../tools/variables.ts';
@@ -107,11 +107,6 @@ function readHeaders(
       throw credentialIn(`The header ${name}`);
     return { name, parts };
   });
-}
-
-function checkOwnHeader(name: string, value: string): void {
-  checkHeader(name, value, UsageFault);
-  if (isTransportHeader(name)) throw new UsageFault(`The header ${name} is set for each request, and cannot be given.`);
 }
 
 function credentialIn(place: string): UsageFault {

@@ -28,7 +28,7 @@ const schema: z.ZodType<Schema> = z
     contentMediaType: maybe.text,
     contentEncoding: maybe.text,
     deprecated: maybe.yes,
-    readOnly: maybe.yes,
+    readOnly: maybe.flag,
     writeOnly: maybe.yes,
     minimum: number,
     maximum: number,

@@ -1,4 +1,4 @@
-import { Fault } from '../../base/fault.ts';
+import { Fault, UsageFault } from '../../base/fault.ts';
 
 const TRANSPORT_HEADERS = new Set([
   'accept-encoding',
@@ -31,6 +31,12 @@ export function isHeaderValue(text: string): boolean {
 export function checkHeader(name: string, value: string, Kind: typeof Fault = Fault): void {
   if (!isToken(name)) throw new Kind(`${JSON.stringify(name)} is not a valid header name.`);
   if (!isHeaderValue(value)) throw new Kind(`The header ${name} must not hold a line break or a control character.`);
+}
+
+/** For a header that a person wrote. */
+export function checkOwnHeader(name: string, value: string): void {
+  checkHeader(name, value, UsageFault);
+  if (isTransportHeader(name)) throw new UsageFault(`The header ${name} is set for each request, and cannot be given.`);
 }
 
 /** Node writes one byte for each character of a header, so other scripts are handed to it as their UTF-8 bytes. */

@@ -1,10 +1,10 @@
-import { unique } from '../base/collections.ts';
-import { Fault, UsageFault } from '../base/fault.ts';
-import { checkSecretInput, type SecretInput } from '../secrets/secret.ts';
-import { parseBaseUrl } from '../upstream/connection.ts';
-import type { Root, Variable } from './model.ts';
-import { findNamed, named, putNamed } from './names.ts';
-import type { Library } from './store.ts';
+import { unique } from '../../base/collections.ts';
+import { Fault, UsageFault } from '../../base/fault.ts';
+import { checkSecretInput, type SecretInput } from '../../secrets/secret.ts';
+import { parseBaseUrl } from '../../upstream/connection.ts';
+import type { Root, Variable } from '../model.ts';
+import { findNamed, named, putNamed } from '../names.ts';
+import type { Library } from '../store.ts';
 
 export type VariableInput = { name: string; value: string } | { name: string; secret: SecretInput; origins?: string[] };
 

@@ -1,9 +1,9 @@
-import { Fault } from '../base/fault.ts';
-import { isObject, mapValues } from '../base/json.ts';
-import type { ComposedSecret, Secret } from '../secrets/secret.ts';
-import { replaceVariables, splitAtVariables } from '../tools/variables.ts';
-import type { Variable } from './model.ts';
-import { named } from './names.ts';
+import { Fault } from '../../base/fault.ts';
+import { isObject, mapValues } from '../../base/json.ts';
+import type { ComposedSecret, Secret } from '../../secrets/secret.ts';
+import { replaceVariables, splitAtVariables } from '../../tools/variables.ts';
+import type { Variable } from '../model.ts';
+import { named } from '../names.ts';
 
 function findVariable(variables: Variable[], name: string): Variable {
   const variable = named(variables, name);
@@ -34,13 +34,14 @@ export function shownText(variables: Variable[], text: string): string {
   });
 }
 
-/** Text that is sent to `origin`. This is the one place where a secret variable is let out. */
-export function sentText(variables: Variable[], text: string, origin: string): string | ComposedSecret {
+/** Text that is sent to `origins`. This is the one place where a secret variable is let out. */
+export function sentText(variables: Variable[], text: string, origins: string[]): string | ComposedSecret {
   const parts = splitAtVariables(text).map((part): string | Secret => {
     if (typeof part === 'string') return part;
     const variable = findVariable(variables, part.variable);
     if ('value' in variable) return variable.value;
-    if (variable.origins.includes(origin)) return variable.secret;
+    const origin = origins.find((each) => !variable.origins.includes(each));
+    if (origin === undefined) return variable.secret;
     const command = `toolrack variables allow ${variable.name} ${origin}`;
     throw new Fault(`the secret variable ${variable.name} is not confirmed for ${origin} ("${command}")`);
   });
