@@ -61,17 +61,24 @@ describe('what models get wrong without ambiguity is repaired', () => {
     [text, '[1]', '"[1]"'],
     [listOf(whole), '["1", 2]', '[1,2]'],
     [listOf(text), 'one', '["one"]'],
+    [{ anyOf: [listOf(text), { type: 'null' }] }, 'one', '["one"]'],
+    [{ type: 'object' }, '{"id": 9007199254740993}', '{"id":9007199254740993}'],
+    [
+      { ...listOf(int64), uniqueItems: true, minItems: 2 },
+      ['9007199254740992', '9007199254740993'],
+      '[9007199254740992,9007199254740993]',
+    ],
+    [
+      { patternProperties: { '^n': int64 }, additionalProperties: false },
+      { n: '9007199254740993' },
+      '{"n":9007199254740993}',
+    ],
     [{ enum: [1, 2] }, '2', '2'],
     [{ oneOf: [whole, text] }, '5', '"5"'],
     [either, { n: '5' }, '{"n":5}'],
     [either, '{"s":"x"}', '{"s":"x"}'],
     [record({ a: text }), { a: null, other: null }, '{"other":null}'],
     [listOf(int64), ['-9007199254740993', 1], '[-9007199254740993,1]'],
-    [
-      { ...listOf(int64), uniqueItems: true },
-      ['9007199254740992', '9007199254740993'],
-      '[9007199254740992,9007199254740993]',
-    ],
     [{ anyOf: [int64, { type: 'null' }] }, '9007199254740993', '9007199254740993'],
   ])('%j takes %j', async (schema, given, sent) => {
     expect((await (await posting(record({ v: schema }))).send({ v: given })).body).toBe(`{"v":${sent}}`);
@@ -84,6 +91,8 @@ describe('what is surely wrong is refused by name', () => {
     [whole, 1.5, /"v" must be of type integer/],
     [text, 1.1, /"v" must be of type string/],
     [listOf(text), 'a,b', /"v" must be of type array/],
+    [int64, '1'.repeat(23), /"v" does not fit in 64 bits/],
+    [{ patternProperties: { '^n': whole }, additionalProperties: false }, { m: 1 }, /"v.m"/],
     [int64, 2 ** 53, /"v".*string/],
     [{ type: 'object' }, { id: 2 ** 60 }, /"v.id".*rounded/],
     [{ ...int64, minimum: 0 }, '-9007199254740993', /"v" must be >= 0/],
@@ -110,8 +119,12 @@ test('null is omitted in a POST, refused in a PUT or PATCH, and sent in a merge 
       /"a" cannot be null[^]*"b.c" cannot be null/,
     );
   }
-  const patch = await toolFor('PATCH /a', { requestBody: content('application/merge-patch+json', schema) });
+  const patch = await toolFor('PATCH /a', {
+    requestBody: content('application/merge-patch+json', { ...schema, required: ['a', 'b'] }),
+  });
   expect((await patch.send(args)).body).toBe('{"a":null,"b":{"c":null}}');
+  expect(patch.schema.required).toBeUndefined();
+  expect((await patch.send({ a: 'x' })).body).toBe('{"a":"x"}');
 });
 
 describe('where a document cannot mean what it says, the call goes through', () => {
@@ -139,6 +152,8 @@ describe('where a document cannot mean what it says, the call goes through', () 
     ['a step that doubles cannot hold', { type: 'number', multipleOf: 0.01 }, 19.99],
     ['a type of another language', { type: 'Guid' }, 'a'],
     ['a pattern in slashes', { type: 'string', pattern: '/^a$/i' }, 'A'],
+    ['a "not" that had to be loosened', { type: 'string', not: { maxLength: 0 } }, 'abc'],
+    ['a pattern for names that cannot be run', { patternProperties: { '^(?!x-)': whole } }, { 'x-a': 'b' }],
     ['a format', { type: 'string', format: 'date-time' }, '2027-01-04'],
     ['a nullable reference', { allOf: [named('Word')], nullable: true }, null],
     ['rules beside a 3.0 reference', { ...named('Word'), maxLength: 1 }, 'abc'],
@@ -186,6 +201,11 @@ describe('no schema can flood the list or hang a call', () => {
     ['unions of unions', chain(60, (next) => ({ oneOf: [next, { ...next }] })), 1],
     ['merges of merges', chain(60, (next) => ({ allOf: [next, { ...next }] })), 1],
     ['a long chain', chain(20_000, (next) => ({ allOf: [next, {}] })), 1],
+    [
+      'a large pattern on a long text',
+      { S0: { ...text, pattern: `${'[a-z]{1,1000}'.repeat(5)}[0-9]$` } },
+      'a'.repeat(99_000),
+    ],
     ['a union of itself', { S0: { anyOf: [named('S0'), whole] } }, 1],
     [
       'a pattern that backtracks',

@@ -138,6 +138,14 @@ describe('an echoed secret is hidden', () => {
     expect(JSON.stringify(result)).not.toMatch(/s3cret|czNjcmV0/);
   });
 
+  test.each(['s3cret/key%2b9', 's3cret%252Fkey%252B9', 's3cret\\/key\\u002B9', 's3cret&#47;key&plus;9'])(
+    'also written as %s',
+    async (body) => {
+      const tool = await secured(['bearer'], { reply: { headers: { 'content-type': 'text/plain' }, body } });
+      expect((await tool.call()).structuredContent).toEqual({ data: '[secret]' });
+    },
+  );
+
   test('also one that was typed into a static header', async () => {
     const connection = { headers: [{ name: 'Authorization', value: `Custom ${KEY}` }] };
     const result = await (await toolFor('GET /a', {}, { connection, reply: { body: JSON.stringify(KEY) } })).call();
@@ -195,6 +203,11 @@ describe('a redirect', () => {
     });
     expect(await (await redirecting(303)).send({ a: 'x' })).toMatchObject({ method: 'GET', url: '/b', body: '' });
     await expect((await redirecting(302)).send({ a: 'x' })).rejects.toThrow(/302[^]*"location":"\/b"[^]*not followed/);
+  });
+
+  test('with 303 means that a write was accepted, whatever comes of reading its outcome', async () => {
+    const reply = ({ url }) => (url === '/a' ? { status: 303, headers: { location: '/b' } } : { status: 429 });
+    await expect((await secured(['bearer'], { ...write, reply })).send({ a: 'x' })).rejects.toThrow('do not repeat');
   });
 
   test('in a loop ends', async () => {

@@ -231,6 +231,20 @@ describe('the body', () => {
     expect((await (await toolFor('PATCH /a', { requestBody })).send({ a: null, b: 'x' })).body).toBe('a=&b=x');
   });
 
+  test('a file picks among the media types that are offered', async () => {
+    const offering = (schema, ...types) => ({
+      requestBody: { content: Object.fromEntries(types.map((type) => [type, { schema }])) },
+    });
+    const image = await toolFor('PUT /a', offering(file, 'image/jpeg', 'image/png'));
+    expect((await image.send({ body: { ...bytes, filename: null } })).headers['content-type']).toBe('image/png');
+    const either = await toolFor(
+      'POST /a',
+      offering(record({ a: text, f: file }), 'application/json', 'multipart/form-data'),
+    );
+    expect((await either.send({ a: 'x' })).body).toBe('{"a":"x"}');
+    expect(await partsOf(await either.send({ a: 'x', f: bytes }))).toEqual(['a=x', 'f=a.png image/png 3']);
+  });
+
   test('raw bytes are a file, and never a path', async () => {
     const tool = await toolFor('PUT /a', { requestBody: content('image/*', file) });
     expect(await tool.send({ body: bytes })).toMatchObject({

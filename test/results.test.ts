@@ -11,6 +11,12 @@ test.each([
   ['JSON', { body: '[1,{"a":null}]' }, [1, { a: null }]],
   ['JSON with a byte order mark', typed('application/problem+json', '\uFEFFfalse'), false],
   ['a 64-bit integer', { body: '{"id":-9007199254740993,"n":5}' }, { id: '-9007199254740993', n: 5 }],
+  [
+    'numbers past a double',
+    { body: '[9007199254740993.0, 1e400, "\\\\", 1e300]' },
+    ['9007199254740993', '1e400', '\\', 1e300],
+  ],
+  ["a vendor's text", typed('application/vnd.a.diff; charset=utf-8', '+ a'), '+ a'],
   ['nothing', { status: 204, body: '' }, null],
   ['text that looks like JSON', typed('text/plain', '{"a":1}'), '{"a":1}'],
   ['text in its charset', typed('text/csv; charset=ISO-8859-1', Buffer.from('é', 'latin1')), 'é'],

@@ -101,6 +101,16 @@ test('a grant alone covers reads, and a grant on a tool covers that tool', async
   expect(api.requests).toEqual([]);
 });
 
+test('over stdio, a request past the limit is refused and the next one is served', async () => {
+  const { api, toolrack } = await setUp(['--grant', 'notes', '--allow-writes']);
+  const agent = await toolrack.stdio(['stdio', '--agent', 'helper']);
+  const add = (mebibytes) =>
+    agent.callTool({ name: 'notes_add_note', arguments: { title: 'a'.repeat(mebibytes * 1024 * 1024) } });
+  await expect(add(17)).rejects.toThrow('16 MiB');
+  await add(15);
+  expect(api.requests).toHaveLength(1);
+});
+
 test('a client over stdio is told when its tools change', async () => {
   const { toolrack } = await setUp(['--grant', 'notes']);
   const agent = await toolrack.stdio(['stdio', '--agent', 'helper']);

@@ -55,6 +55,7 @@ function exportedBody({ body }: RequestTemplate, layout: Layout): Exported.Body 
   return {
     kind: body.kind,
     mediaType: body.mediaType,
+    otherTypes: body.otherTypes,
     required,
     fields: layout.fields && {
       names: ifAny(renamed) && Object.fromEntries(renamed),

@@ -35,6 +35,11 @@ export function readBody(operation: Node, context: Context): Body | undefined {
   if (multipart && body.kind === 'form') {
     const twin = readMedia(multipart.type, multipart.media, { ...context, repairs: [] });
     if (hasFiles(twin.schema, context)) body = twin;
+  } else if (multipart && body.kind === 'json' && hasFiles(body.schema, context)) {
+    Object.assign(body, { otherTypes: [MULTIPART], encoding: readEncoding(multipart.media, context) });
+  } else if (body.kind === 'bytes' && offers.length > 1) {
+    const types = offers.map(({ essence }) => essence);
+    body = { ...body, otherTypes: types, schema: { ...body.schema, contentMediaType: types.join(', ') } };
   }
 
   body.required = node.at('required').flag ?? false;

@@ -49,7 +49,7 @@ export function inNewestDialect({ item, node }: Listed, context: Context): Node 
   const operation = context.references.follow(node);
   if (!isObject(operation.value)) throw new Unsupported(node, 'The operation is not an object.');
   const parameters = collectParameters([item, operation], context);
-  if (context.version < 3) return upgradeOperation(operation, parameters, context.references);
+  if (context.version < 3) return upgradeOperation(operation, parameters, context);
   // Half-converted documents still give their body as parameters.
   const stray = parameters.find(({ fields }) => fields.in === 'body' || fields.in === 'formData');
   if (!stray || operation.at('requestBody').exists) return operation.with({ ...operation.fields, parameters });
@@ -57,7 +57,7 @@ export function inNewestDialect({ item, node }: Listed, context: Context): Node 
   return operation.with({
     ...operation.fields,
     parameters: parameters.filter(({ fields }) => fields.in !== stray.fields.in),
-    requestBody: upgradeOperation(operation, parameters, context.references).at('requestBody'),
+    requestBody: upgradeOperation(operation, parameters, context).at('requestBody'),
   });
 }
 
@@ -75,7 +75,7 @@ export function readRequest(
   const declared = operation.at('parameters').items;
   const { template, parameters } = readRoute(path, item, readParameters(declared, context), context);
   const servers = [operation, item].map((holder) => holder.at('servers')).find(({ items }) => items.length > 0);
-  const own = servers && readServers(servers);
+  const own = servers && readServers(servers, server);
   if (own?.urls.length === 0) context.repairs.push(...own.refused);
   return {
     method,

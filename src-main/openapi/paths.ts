@@ -30,7 +30,8 @@ export function listOperations(paths: Node, references: References, diagnostics:
     if (item.exists && !isObject(item.value))
       diagnostics.push(item.say(`${path} is not an object, so it has no operations.`));
     for (const [key, node] of item.entries) {
-      if (METHODS.has(key.toLowerCase())) listed.push({ method: key.toUpperCase(), path, item, node });
+      if (METHODS.has(key.toLowerCase()))
+        listed.push({ method: key.toUpperCase(), path, item, node: followed(node, references) });
       else if (node.fields.responses && !OTHER_FIELDS.has(key)) {
         diagnostics.push(
           node.say(`"${key}" of ${path} looks like an operation, but is not a method that OpenAPI has.`),
@@ -40,6 +41,16 @@ export function listOperations(paths: Node, references: References, diagnostics:
     for (const [method, node] of item.at('additionalOperations').entries) listed.push({ method, path, item, node });
   }
   return listed;
+}
+
+/** A broken reference stays, and makes its operation unsupported when that is read. */
+function followed(node: Node, references: References): Node {
+  try {
+    return references.follow(node);
+  } catch (error) {
+    if (error instanceof Unsupported) return node;
+    throw error;
+  }
 }
 
 export function listOutgoing(operations: Listed[], references: References): OutgoingRequest[] {

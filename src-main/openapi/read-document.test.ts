@@ -79,6 +79,11 @@ test('a path item may be a reference with operations beside it', async () => {
   ]);
 });
 
+test('an operation that is a reference has the name and the risk of what it names', async () => {
+  const root = { 'x-shared': { operationId: 'deleteIt', tags: ['a'] } };
+  expect(await only({ $ref: '#/x-shared' }, root)).toMatchObject({ name: 'delete_it', risk: 'deletes', tags: ['a'] });
+});
+
 test('a schema is found by its $id and its $anchor', async () => {
   const schemas = {
     Note: {

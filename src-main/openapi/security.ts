@@ -107,5 +107,6 @@ function placementOf(node: Node): Placement | undefined {
 
 export function prefixIn(description: string): string | undefined {
   const word = PREFIX_HINTS.map((hint) => hint.exec(description.slice(0, 2000))?.[1]).find(Boolean);
-  return word?.toLowerCase() === 'authorization' ? undefined : word;
+  const isDenied = /\b(not|no|without|never|don't)\b[^.]{0,40}\b(prefix|bearer)/i.test(description);
+  return isDenied || word?.toLowerCase() === 'authorization' ? undefined : word;
 }

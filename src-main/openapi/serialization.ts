@@ -38,6 +38,9 @@ export function readEncoding(media: Node, context: Context): Record<string, Fiel
   if (entries.length === 0) return undefined;
   return Object.fromEntries(
     entries.map(([name, node]): [string, FieldEncoding] => {
+      if (node.at('headers').entries.some(([, header]) => header.at('required').flag)) {
+        context.repairs.push(node.at('headers').say(`The part "${name}" is sent without the headers that it lists.`));
+      }
       // Any of these three makes the field a styled value, and its content type is then ignored.
       const isStyled = ['style', 'explode', 'allowReserved'].some((key) => node.at(key).exists);
       if (isStyled) return [name, { serialization: readSerialization(node, 'query', context) }];

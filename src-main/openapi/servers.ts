@@ -9,9 +9,10 @@ export interface Servers {
   refused: Diagnostic[];
 }
 
-export function readServers(list: Node): Servers {
+/** A relative server is relative to the document's URL. A file has none, and `main`, its first server, stands in. */
+export function readServers(list: Node, main?: string): Servers {
   const servers: Servers = { urls: [], basePath: '', refused: [] };
-  const origin = /^https?:/.test(list.file.url) ? list.file.url : undefined;
+  const origin = /^https?:/.test(list.file.url) ? list.file.url : main && `${main}/`;
   // No servers means "where this document is".
   for (const server of list.items.length > 0 ? list.items : [list.with({ url: '/' })]) {
     const written = withVariables(server);

@@ -1,5 +1,6 @@
 // Brings the parts of a Swagger 2.0 document to the shape of OpenAPI 3. Each part keeps its place in the original.
 import { essenceOf, FORM, MULTIPART } from '../tools/media-type.ts';
+import type { Context } from './context.ts';
 import type { Node } from './node.ts';
 import type { References } from './references.ts';
 
@@ -15,7 +16,7 @@ const DELIMITERS = new Map([
 ]);
 
 /** `parameters` are the operation's and its path's together, with references followed. */
-export function upgradeOperation(operation: Node, parameters: Node[], references: References): Node {
+export function upgradeOperation(operation: Node, parameters: Node[], { references, repairs }: Context): Node {
   const mediaTypes = (key: string): string[] => {
     const list = operation.at(key).exists ? operation.at(key) : references.root.at(key);
     return [list, ...list.items].flatMap(({ text }) => text ?? []);
@@ -23,6 +24,8 @@ export function upgradeOperation(operation: Node, parameters: Node[], references
   const within = (location: string): Node[] => parameters.filter(({ fields }) => fields.in === location);
   const [body] = within('body');
   const fields = within('formData');
+  if (body && fields[0])
+    repairs.push(fields[0].say('An operation cannot have both a body and a form, so the form is left out.'));
   const produces = mediaTypes('produces');
 
   return operation.with({

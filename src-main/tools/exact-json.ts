@@ -1,15 +1,53 @@
 // JSON whose integers may be too large for a double.
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
+const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
+/** Where a number may be too large: it has sixteen digits, or an exponent of three. */
+const SUSPECT = /(?:^|[:,[\s])-?(?:\d{16}|[\d.]{1,15}[eE]\+?\d{3})/;
+
+/** `text`, with each number that a double cannot hold in quotes, after `mark`. */
+function quoteInexact(text: string, mark: string): string {
+  if (!SUSPECT.test(text)) return text;
+  const pieces: string[] = [];
+  const tokens = new RegExp(QUOTE_OR_NUMBER);
+  let copied = 0;
+  for (let match; (match = tokens.exec(text));) {
+    const [token] = match;
+    if (token === '"') {
+      tokens.lastIndex = endOfString(text, tokens.lastIndex);
+      continue;
+    }
+    if (Math.abs(Number(token)) <= Number.MAX_SAFE_INTEGER) continue;
+    const digits = /^(-?[1-9]\d*)(\.0+)?$/.exec(token)?.[1];
+    const exact = digits === undefined ? Math.abs(Number(token)) === Infinity && token : mark + digits;
+    // Quotes must not make a key of it, and so turn broken JSON into valid JSON.
+    if (!exact || /^\s*:/.test(text.slice(tokens.lastIndex, tokens.lastIndex + 64))) continue;
+    pieces.push(text.slice(copied, match.index), `"${exact}"`);
+    copied = tokens.lastIndex;
+  }
+  return pieces.join('') + text.slice(copied);
+}
+
+function endOfString(text: string, start: number): number {
+  for (let quote = text.indexOf('"', start); quote >= 0; quote = text.indexOf('"', quote + 1)) {
+    let escapes = 0;
+    while (text[quote - escapes - 1] === '\\') escapes++;
+    if (escapes % 2 === 0) return quote + 1;
+  }
+  return text.length;
+}
 
 /** As `JSON.parse`, but an integer past 2^53 - 1 becomes a string of its exact digits. */
 export function parseExact(text: string): unknown {
-  // Parsed as it is first, so that quoting can never turn broken JSON into valid JSON.
-  const value: unknown = JSON.parse(text);
-  if (!/(?:^|[:,[\s])-?\d{16}/.test(text)) return value;
-  const isUnsafe = (token: string): boolean =>
-    token.length > 15 && /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token));
-  return JSON.parse(text.replace(STRING_OR_NUMBER, (token) => (isUnsafe(token) ? `"${token}"` : token)));
+  return JSON.parse(quoteInexact(text, ''));
+}
+
+/** As `JSON.parse`, but an integer past 2^53 - 1 becomes a bigint. */
+export function parseWithBigints(text: string): unknown {
+  const mark = `${Math.random()}:`;
+  const quoted = quoteInexact(text, mark);
+  const revive = (_: string, value: unknown): unknown =>
+    typeof value === 'string' && value.startsWith(mark) ? BigInt(value.slice(mark.length)) : value;
+  return JSON.parse(quoted, quoted === text ? undefined : revive);
 }
 
 /** As `JSON.stringify`, and a bigint is written as the number that it is. */

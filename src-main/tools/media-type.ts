@@ -24,3 +24,7 @@ export function isText(essence: string): boolean {
   const textual = /^text\/|[/+](x-)?(xml|yaml|yml|toml|csv|javascript|graphql|sql|jwt|pem-file|sh|markdown)$/;
   return textual.test(essence) || essence === FORM || isStream(essence);
 }
+
+export function isMergePatchType(mediaType: string): boolean {
+  return essenceOf(mediaType).endsWith('merge-patch+json');
+}

@@ -97,6 +97,8 @@ export interface Body {
   mediaType: string;
   required: boolean;
   schema: Schema;
+  /** What else the API takes. JSON that holds a file goes as multipart, and a file goes as its own type. */
+  otherTypes?: string[];
   /** For the fields of a form or the parts of a multipart body, by name. */
   encoding?: Record<string, FieldEncoding>;
 }

@@ -62,7 +62,8 @@ export async function send(first: Outgoing, sending: Sending): Promise<Answer & 
       let bytes = chunks.length === 1 ? chunks[0]! : Buffer.concat(chunks);
       const coding = headers['content-encoding'];
       if (coding && bytes.length > 0) bytes = await decompress(bytes, coding, mostBytes, incomplete !== undefined);
-      return { status, headers, bytes, incomplete, notFollowed: next, url: request.url };
+      const isSeeOther = request.method !== first.method;
+      return { status, headers, bytes, incomplete, notFollowed: next, isSeeOther, url: request.url };
     }
   } catch (error) {
     throw new SendFault(causeOf(error, request.url), request !== first || progress?.sent === true, progress?.status);

@@ -64,6 +64,8 @@ export interface Parameter extends Partial<Serialization> {
 export interface Body {
   kind: 'json' | 'jsonLines' | 'form' | 'multipart' | 'text' | 'bytes';
   mediaType: string;
+  /** What else the API takes, for a file. */
+  otherTypes?: string[];
   required: boolean;
   /** Each argument that is no parameter is a property of the body. Otherwise the body is the argument `body`. */
   fields?: {

@@ -23,6 +23,8 @@ function keepingSpelling(tag: yaml.ScalarTagDefinition<number>): yaml.TagDefinit
   return { ...tag, resolve };
 }
 
+const AS_TEXT = ['binary', 'timestamp'].map((name) => ({ ...yaml.strTag, tagName: `tag:yaml.org,2002:${name}` }));
+
 /** YAML 1.2's core schema, so that dates and `yes` stay text, with merge keys. */
 export function parseYaml(text: string, name: string): Parsed {
   const spellings = new Map<unknown, Map<string, string>>();
@@ -54,7 +56,7 @@ export function parseYaml(text: string, name: string): Parsed {
     },
   };
   const numbers = [yaml.intCoreTag, yaml.floatCoreTag].map(keepingSpelling);
-  const schema = yaml.CORE_SCHEMA.withTags(yaml.mergeTag, sequences, mappings, numbers);
+  const schema = yaml.CORE_SCHEMA.withTags(yaml.mergeTag, AS_TEXT, sequences, mappings, numbers);
 
   let documents: unknown[];
   try {

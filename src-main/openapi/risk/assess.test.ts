@@ -25,6 +25,10 @@ const CASES = {
     GET /daemonsets/{name} watchNamespacedDaemonSet
     GET /branches/{id}/allow-to-delete getAllowToDelete
     GET /events/{id}/start getEventStart Get the start of an event
+    GET /drop-off
+    GET /stop-area/{id}
+    GET /reasons cancel_reasons_list
+    GET /tasks/delete-jobs listDeleteJobs
     GET /#Action=DescribeQueues GET_DescribeQueues`,
   changes: `
     POST /search search
@@ -33,6 +37,11 @@ const CASES = {
     PATCH /buckets/{id} updateAutoDelete
     POST /removal-requests
     GET /notes/create
+    GET /createJob
+    GET /setStatus
+    GET /updateUsers
+    GET /api updateStatus
+    GET /api stopTask
     GET /machines/{id}/restart
     GET /machines/{id}/start
     GET /chat.update chat_update
@@ -47,6 +56,14 @@ const CASES = {
     GET /delete/user/{id}
     GET /deleteuser.php
     GET /rest?method=photos.delete
+    GET /revoke-token
+    GET /api/delete_page.php
+    GET /delete/task/{id}
+    GET /api tasks_delete_job
+    GET /api clearLogs
+    POST /purge-queue
+    POST /api adminDeleteEvent
+    POST /mappings/remove-by-metadata
     POST /jobs:purge
     POST /notes/batchDelete
     POST /notes/bulk_remove
@@ -57,6 +74,7 @@ const CASES = {
     POST /#X-Amz-Target=Tables.DeleteTable DeleteTable
     PURGE /cache`,
   undeclared: `
+    C++ /files/{id} copyIt
     COPY /files/{id}`,
 };
 

@@ -1,6 +1,6 @@
 // Finds the verbs that say what an operation does, and tells them from nouns that look the same.
 import { wordsOf } from '../../tools/names.ts';
-import { ACTIONS_IN_PATHS, CHANGING, DELETING, OFTEN_NOUNS, READING, THINGS_ABOUT } from './words.ts';
+import { ACTIONS_IN_PATHS, CHANGING, DELETING, OFTEN_NOUNS, READING, SETTING, THINGS_ABOUT } from './words.ts';
 
 export interface Subject {
   method: string;
@@ -25,7 +25,7 @@ export function verbsOf(subject: Subject, methodReads: boolean): string[] {
     .map((segment) => segment.replace(/\{[^}]*\}|\(.*\)|\.(json|xml|php|aspx?|do|cgi|html?)$/g, ''))
     .filter((segment) => /[a-z]/i.test(segment));
   // Generators put the method into the id, where it says nothing of its own.
-  const id = operationId.replace(new RegExp(`^${method}_(?=[A-Z])|_?Using${method}(_\\d+)?$`), '');
+  const id = operationId.replace(/^(GET|POST|PUT|PATCH)_(?=[A-Z])|_?Using(GET|POST|PUT|PATCH)(_\d+)?$/, '');
   const inId = verbOfId(id, wordsOf(route), method.toLowerCase(), methodReads);
   const opening = /^[a-z]+/i.exec(summary)?.[0].toLowerCase() ?? '';
   const saysRead = methodReads && (READING.has(inId ?? '') || READING.has(opening));
@@ -91,8 +91,13 @@ function leadingVerb(words: string[], methodReads: boolean): string {
   const second =
     joined.find((word) => DELETING.has(word)) ?? (READING.has(first) && words[2] === joined[0] ? joined[0] : undefined);
   if (second) return second;
-  const mayBeNoun = first === 'add' ? /^(ons?|ins?)$/.test(words[1] ?? '') : !isSure(first) && first !== 'set';
-  return methodReads && mayBeNoun && isNounPhrase(words) ? 'get' : first;
+  // In `cancel_reasons_list`, the last word is the verb of a collection.
+  const isListed = READING.has(words.at(-1)!) && (!isSure(first) || /[^s]s$/.test(words.at(-2) ?? ''));
+  const isThing =
+    first === 'add'
+      ? /^(ons?|ins?)$/.test(words[1] ?? '')
+      : !isSure(first) && !SETTING.has(first) && isNounPhrase(words);
+  return methodReads && words.length > 1 && (isListed || isThing) ? 'get' : first;
 }
 
 /** Only the last fixed segment can name the action: in `/delete/{id}/status`, the rest leads to a thing. */
@@ -101,12 +106,15 @@ function verbsOfPath(segments: string[], saysRead: boolean, leansToRead: boolean
   const words = phraseOf(segment.split(/[.:]/).findLast((section) => /[a-z]/i.test(section)) ?? '');
   const [first = '', last = ''] = [words[0], words.at(-1)];
   if (READING.has(first)) return [];
+  // A path in camel case names a procedure, so its first word is a verb.
+  if (/^[a-z]+[A-Z]/.test(segment) && SETTING.has(first) && !leansToRead) return [first];
   if (!isNounPhrase(words)) {
     if (isSure(first)) return words.length > 1 && saysRead ? [] : [first];
     if (isSure(last)) return saysRead || /^(to|for|on|auto|after|before|can)$/.test(words.at(-2) ?? '') ? [] : [last];
     // `deploy_keys` and `update-runs` are collections.
     const isAction =
-      (ACTIONS_IN_PATHS.has(first) || (isWriting(first) && segment.includes(':'))) && !/[^s]s$/.test(last);
+      (ACTIONS_IN_PATHS.has(first) || (isWriting(first) && segment.includes(':'))) &&
+      (DELETING.has(first) || !/[^s]s$/.test(last));
     if (isAction && !leansToRead) return [first];
   }
   // `/delete/user` and `/users/remove/all`: a sure verb, and then what it acts on.

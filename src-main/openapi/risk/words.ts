@@ -31,10 +31,14 @@ export const ACTIONS_IN_PATHS = words(`
   update edit set start stop pause resume restore move merge ban mute join leave register install deploy trigger sync
   apply accept decline confirm close kick pay withdraw clone retry promote demote enroll clear flush drop del`);
 
-/** After a verb, these make it the name of something to read: `delete-status`, `resetPolicy`. */
+/**
+ * After a verb, these make it the name of something to read: `delete-status`, `reset-policy`, `drop-off`. What is more
+ * often the verb's object, such as a job or a token, is not here.
+ */
 export const THINGS_ABOUT = words(`
-  status statuses state states history log logs policy policies preview info information details detail request requests
-  job jobs task tasks operation operations result results report reports options reasons reason rule rules settings
-  setting config configuration url urls link links token tokens date dates time times count eligibility check progress
-  queue schedule schedules protection marker markers list lists form template templates page type types meta metadata
-  summary stats statistics quota limit limits estimate impact events event code codes permission permissions`);
+  status statuses state states history policy policies preview info information details progress result results
+  options reasons reason date dates time times count eligibility check protection marker markers type types summary
+  stats statistics estimate impact off area areas point points period periods price prices sky words loss zone`);
+
+/** Verbs whose object is as often one of those things: `setStatus`. */
+export const SETTING = words('set update change edit');

@@ -41,11 +41,12 @@ export function addComposition(schema: Schema, node: Node, conversion: Conversio
 }
 
 /** A loosened `not` or `if` would refuse more, so one that cannot be kept exactly is left to the API. */
-function condition(node: Node, { convert, repaired }: Conversion): Schema | undefined {
+function condition(node: Node, { convert, repaired, repairCount }: Conversion): Schema | undefined {
   if (!isObject(node.value)) return undefined;
   if (isExact(node.value)) {
+    const before = repairCount();
     const schema = convert(node);
-    if (!hasNullable(schema)) return schema;
+    if (repairCount() === before && !hasNullable(schema)) return schema;
   }
   repaired(node, `This "${node.key}" is too involved to be checked here, so the API decides.`);
   return undefined;

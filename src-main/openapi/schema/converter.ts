@@ -16,6 +16,7 @@ export interface Conversion {
   define(target: Node): string;
   /** Records that the document had to be repaired or loosened at `node`. */
   repaired(node: Node, message: string): void;
+  repairCount(): number;
   discriminators: Discriminators;
 }
 
@@ -42,6 +43,7 @@ export class SchemaConverter {
       convert: (node) => this.#convert(node),
       define: (target) => this.#define(target),
       repaired: (node, message) => this.#diagnostics.push(node.say(message)),
+      repairCount: () => this.#diagnostics.length,
       discriminators: new Discriminators(references),
     };
   }

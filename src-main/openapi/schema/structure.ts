@@ -11,6 +11,11 @@ export function addStructure(schema: Schema, node: Node, conversion: Conversion)
   addItems(schema, node, conversion);
   addProperties(schema, node, conversion);
   addRequired(schema, node, conversion);
+  for (const keyword of ['contains', 'dependentSchemas']) {
+    if (!isObject(node.fields[keyword])) continue;
+    conversion.repaired(node.at(keyword), `"${keyword}" is neither shown nor checked here, so the API decides.`);
+    if (keyword === 'dependentSchemas') schema.additionalProperties ??= true;
+  }
 }
 
 function addItems(schema: Schema, node: Node, { convert, repaired }: Conversion): void {

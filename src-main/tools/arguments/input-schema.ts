@@ -1,4 +1,5 @@
 import { groupBy } from '../../base/collections.ts';
+import { isMergePatchType } from '../media-type.ts';
 import type { ArgumentShape, Parameter } from '../model.ts';
 import { portableSchema } from '../schema/portable.ts';
 import type { Schema } from '../schema/schema.ts';
@@ -32,14 +33,20 @@ export function flatArguments({ view, parameters, body, record, fields }: Layout
   });
   if (!body) return all;
   if (!fields) return [...all, { key: 'body', schema: body.schema, required: body.required }];
-  const needed = new Set(record?.required);
+  // In a merge patch every property may be left alone, or be removed by null.
+  const isMergePatch = isMergePatchType(body.mediaType);
+  const needed = new Set(isMergePatch ? [] : record?.required);
   for (const [key, name] of fields) {
     const schema = noted(
       record!.properties![name]!,
       key !== name && `Sent as "${name}".`,
       needed.has(name) && !body.required && 'Required when a body is sent.',
     );
-    all.push({ key, schema, required: needed.has(name) && body.required });
+    all.push({
+      key,
+      schema: isMergePatch ? { allOf: [schema], nullable: true } : schema,
+      required: needed.has(name) && body.required,
+    });
   }
   return all;
 }

@@ -32,7 +32,8 @@ const SIGNS = new Map([
 /** `filled` are the places of the request that the connection fills. */
 export function layoutOf({ request }: Tool, definitions: Definitions, filled: string[] = []): Layout {
   const { body, security = [] } = request;
-  const view = SchemaView.of(definitions, body?.kind === 'multipart' || body?.kind === 'bytes' ? 'upload' : 'input');
+  const takesFiles = body?.kind === 'multipart' || body?.kind === 'bytes' || body?.otherTypes !== undefined;
+  const view = SchemaView.of(definitions, takesFiles ? 'upload' : 'input');
   const credentials = security.flat().flatMap(({ placement }) => (placement ? slotOf(placement) : []));
   const hidden = new Set([...filled, ...credentials]);
   const offered = LOCATIONS.flatMap((location) =>

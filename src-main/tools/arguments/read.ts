@@ -2,7 +2,7 @@ import { cached, unique } from '../../base/collections.ts';
 import { Fault } from '../../base/fault.ts';
 import { isObject, nestsDeeperThan, type JsonObject } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { essenceOf } from '../media-type.ts';
+import { isMergePatchType } from '../media-type.ts';
 import type { ArgumentShape, Parameter } from '../model.ts';
 import { Checker, type Violation } from '../schema/checker.ts';
 import { describeViolation, pathText } from '../schema/describe-violation.ts';
@@ -78,7 +78,7 @@ function readBody(layout: Layout, shape: ArgumentShape, method: string, given: u
   const { view, body, record } = layout;
   if (!body) return undefined;
   const fields = shape === 'flat' ? layout.fields : undefined;
-  const isMergePatch = essenceOf(body.mediaType).endsWith('merge-patch+json');
+  const isMergePatch = isMergePatchType(body.mediaType);
   const nulls: Nulls = isMergePatch ? 'send' : method === 'PUT' || method === 'PATCH' ? 'refuse' : 'omit';
   const check = Checker.of(view).start(isMergePatch);
   const repairer = new Repairer(view, check, nulls);

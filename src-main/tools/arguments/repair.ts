@@ -1,9 +1,10 @@
-import { cached } from '../../base/collections.ts';
 import { isObject, nestsDeeperThan, own, setOwn, type JsonObject } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { parseWithBigints } from '../exact-json.ts';
 import { ANY_TYPE } from '../schema/candidates.ts';
 import type { Check, Violation } from '../schema/checker.ts';
 import { allowsType, typeOfValue, typesOf, type JsonType, type Schema } from '../schema/schema.ts';
+import { UnionMemory } from '../schema/union-memory.ts';
 import { FILE, type SchemaView } from '../schema/view.ts';
 
 /** What becomes of `null` for an optional property that cannot be null. */
@@ -21,7 +22,7 @@ const fault = (message: string): Violation[] => [{ path: [], keyword: 'repair', 
 
 /** Mends what models get wrong without ambiguity. What it cannot mend it leaves for validation to name. */
 export class Repairer {
-  readonly #done = new Map<unknown, Map<Schema, Repaired>>();
+  readonly #memory = new UnionMemory<Repaired>();
 
   constructor(
     readonly view: SchemaView,
@@ -32,13 +33,7 @@ export class Repairer {
   repair(schema: Schema, given: unknown): Repaired {
     const flat = this.view.flatten(schema);
     const mend = (): Repaired => (flat.anyOf ? this.#union(schema, given) : this.#single(flat, given));
-    return typeof given === 'object'
-      ? cached(
-          cached(this.#done, given, () => new Map()),
-          flat,
-          mend,
-        )
-      : mend();
+    return this.#memory.answer(flat, given, mend);
   }
 
   acceptsNull(schema: Schema): boolean {
@@ -52,8 +47,6 @@ export class Repairer {
     const others = this.check.candidates(schema, parsed ?? ANY_TYPE);
     let first: Repaired | undefined;
     for (const branch of new Set(typeof given === 'object' ? candidates : [...candidates, ...others])) {
-      // One more level of list around the value could go on for ever.
-      if (!candidates.includes(branch) && !parsed && typesOf(branch).includes('array')) continue;
       const repaired = this.repair(branch, given);
       if (this.check.violations(branch, repaired.value).length === 0) return repaired;
       first ??= repaired;
@@ -63,18 +56,20 @@ export class Repairer {
 
   #single(flat: Schema, given: unknown): Repaired {
     const types = typesOf(flat);
-    if (typeof given === 'number' && isRounded(given, types)) {
+    if (typeof given === 'number' && isRounded(given, flat)) {
       const message = 'is a number past 2^53 - 1, so it may already be rounded; give its digits as a string';
       return { value: given, faults: fault(message) };
     }
     const value = allowsType(types, typeOfValue(given)) ? given : this.#converted(given, flat);
+    if (typeof value === 'bigint' && is64Bit(flat) && (value < -(2n ** 63n) || value >= 2n ** 64n)) {
+      return { value, faults: fault('does not fit in 64 bits') };
+    }
     if (Array.isArray(value)) return this.#list(flat, value);
     if (!isObject(value)) return { value, faults: [] };
-    const isBroken =
-      flat.properties?.base64 === FILE.properties!.base64 &&
-      typeof value.base64 === 'string' &&
-      !isBase64(value.base64);
-    return isBroken ? { value, faults: fault('has a "base64" that is not base64') } : this.#object(flat, value);
+    if (flat.properties?.base64 !== FILE.properties!.base64) return this.#object(flat, value);
+    const isBroken = typeof value.base64 === 'string' && !isBase64(value.base64);
+    const file = Object.fromEntries(Object.entries(value).filter(([, member]) => member !== null));
+    return { value: file, faults: isBroken ? fault('has a "base64" that is not base64') : [] };
   }
 
   #converted(given: unknown, flat: Schema): unknown {
@@ -82,12 +77,19 @@ export class Repairer {
     if (typeof given === 'string') {
       const value = fromText(given, types);
       if (value !== undefined) return value;
-    } else if (types.includes('string') && (typeof given === 'boolean' || Number.isSafeInteger(given))) {
+    } else if (
+      types.includes('string') &&
+      (typeof given === 'boolean' || typeof given === 'bigint' || Number.isSafeInteger(given))
+    ) {
       return String(given);
     }
     // One value where a list belongs is a list of one, unless it may be several run together.
     const isOne = typeof given === 'string' ? /^[^,[{]+$/.test(given) : given !== null && typeof given !== 'object';
-    const holdsScalars = flat.items === undefined || !typesOf(this.view.flatten(flat.items)).includes('array');
+    // One more level of list around the value could go on for ever.
+    const items = this.view.flatten(flat.items ?? ANY);
+    const holdsScalars = (items.anyOf ? this.view.branchesOf(flat.items!) : [items]).every(
+      (item) => !typesOf(item).includes('array'),
+    );
     return types.includes('array') && isOne && holdsScalars ? [given] : given;
   }
 
@@ -102,8 +104,7 @@ export class Repairer {
   #object(flat: Schema, object: JsonObject): Repaired {
     const faults: Violation[] = [];
     const value: JsonObject = {};
-    const others =
-      typeof flat.additionalProperties === 'object' && !flat.patternProperties ? flat.additionalProperties : undefined;
+    const others = schemaOfOthers(flat);
     for (const [key, item] of Object.entries(object)) {
       const schema = own(flat.properties, key) ?? others;
       const isUnwanted = item === null && schema && !flat.required?.includes(key) && !this.acceptsNull(schema);
@@ -123,8 +124,19 @@ export class Repairer {
   }
 }
 
+/** The schema of every property that is not named, where that is known without running a pattern. */
+function schemaOfOthers({ additionalProperties, patternProperties = {} }: Schema): Schema | undefined {
+  const all = [...Object.values(patternProperties), ...(additionalProperties === false ? [] : [additionalProperties])];
+  return all.length === 1 && typeof all[0] === 'object' ? all[0] : undefined;
+}
+
+function is64Bit({ format }: Schema): boolean {
+  return format === 'int64' || format === 'uint64';
+}
+
 /** Where nothing says that it is a floating-point number, a large whole one is most likely an id. */
-function isRounded(number: number, types: JsonType[]): boolean {
+function isRounded(number: number, flat: Schema): boolean {
+  const types: JsonType[] = is64Bit(flat) ? ['integer'] : typesOf(flat);
   if (!Number.isInteger(number) || Number.isSafeInteger(number) || types.includes('number')) return false;
   return types.includes('integer') || (types.length === 0 && Math.abs(number) < 2 ** 64);
 }
@@ -146,7 +158,7 @@ function fromText(text: string, types: JsonType[]): unknown {
 export function parseStructure(text: string): object | undefined {
   if (!/^\s*[[{]/.test(text)) return undefined;
   try {
-    const value = JSON.parse(text) as object;
+    const value = parseWithBigints(text) as object;
     return nestsDeeperThan(value, LIMITS.nesting) ? undefined : value;
   } catch {
     return undefined;

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Fault } from '../../base/fault.ts';
 import { asObject, isObject, own, type JsonObject } from '../../base/json.ts';
 import { stringifyExact } from '../exact-json.ts';
-import { BYTES, essenceOf, isJson } from '../media-type.ts';
+import { BYTES, essenceOf, isJson, MULTIPART } from '../media-type.ts';
 import type { Body, FieldEncoding } from '../model.ts';
 import { isHeaderValue } from './headers.ts';
 import { encodeForQuery, joinPairs, pairsOf, percentEncode, textOf, verbatim, type Pair } from './styles.ts';
@@ -22,6 +22,9 @@ export function writeBody(body: Body, value: unknown): Payload {
   const { mediaType: contentType } = body;
   switch (body.kind) {
     case 'json':
+      if (body.otherTypes && Object.values(asObject(value)).flat().some(isFile)) {
+        return writeMultipart({ ...body, mediaType: MULTIPART }, asObject(value));
+      }
       return { contentType, bytes: stringifyExact(value) };
     case 'jsonLines':
       return { contentType, bytes: (value as unknown[]).map((item) => `${stringifyExact(item)}\n`).join('') };
@@ -34,7 +37,9 @@ export function writeBody(body: Body, value: unknown): Payload {
     case 'bytes': {
       const file = (value ?? { base64: '' }) as FileValue;
       // A document that names one exact type means that type. `application/octet-stream` is one too.
-      return { contentType: contentType.includes('*') ? typeOf(file) : contentType, bytes: bytesOf(file) };
+      const given = essenceOf(file.contentType ?? '');
+      const isOffered = body.otherTypes?.some((type) => given !== '' && given.startsWith(type.replace(/\*.*/, '')));
+      return { contentType: isOffered || contentType.includes('*') ? typeOf(file) : contentType, bytes: bytesOf(file) };
     }
   }
 }

@@ -132,7 +132,7 @@ function fillPath(route: string, inputs: Input[]): string {
       if (!segment.includes(`{${input.parameter.name}}`)) continue;
       const value = valueOf(input);
       const isBlank = value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
-      if (isBlank || filled === '' || /(^|\/)(\.|%2e){1,2}(\/|;|$)/i.test(filled)) {
+      if (isBlank || /^\/*$/.test(filled) || /(^|\/)(\.|%2e){1,2}(\/|;|$)/i.test(filled)) {
         throw refusal([`"${input.argument}" must not be empty, "." or "..", as that would change the route.`]);
       }
     }

@@ -16,6 +16,8 @@ export interface Answer {
   incomplete?: string;
   /** Why a redirect was not followed. */
   notFollowed?: string;
+  /** The API took a write, and this is the answer from where it sent the caller to see the outcome. */
+  isSeeOther?: boolean;
 }
 
 export interface Reading {
@@ -34,7 +36,8 @@ const MESSAGE_LENGTH = 4000;
 export function resultOf(answer: Answer, reading: Reading): ToolResult {
   const { status, bytes } = answer;
   const { redactor, isWrite, check } = reading;
-  const content = readContent(bytes, answer.headers['content-type']);
+  const isFailure = status < 200 || status > 299;
+  const content = readContent(bytes, answer.headers['content-type'], isFailure);
   const headers = shownHeaders(answer, redactor);
   const answered = (): string => `The API answered ${`${status} ${STATUS_CODES[status] ?? ''}`.trim()}`;
   const failure = (what: string, advice: string): ToolResult =>
@@ -47,9 +50,10 @@ export function resultOf(answer: Answer, reading: Reading): ToolResult {
     ? 'The API accepted the call, so do not repeat it. Read the state to see the outcome.'
     : 'Tell the person if this goes on.';
 
-  if (status < 200 || status > 299) return failure('.', answer.notFollowed ?? adviceFor(status, isWrite));
+  if (isFailure && answer.isSeeOther) return failure(' where its 303 led.', accepted);
+  if (isFailure) return failure('.', answer.notFollowed ?? adviceFor(status, isWrite));
   if (content.kind === 'broken') return failure(`, but its body is ${content.reason}.`, accepted);
-  if (content.kind === 'binary' && redactor.finds(bytes))
+  if (content.kind === 'binary' && (redactor.finds(bytes) || redactor.finds(content.mimeType)))
     return failure(', with a file that holds the secret, so it is withheld.', accepted);
   // Checked as the API wrote it, where a large integer is still an integer.
   const differences =
@@ -65,7 +69,7 @@ export function resultOf(answer: Answer, reading: Reading): ToolResult {
   if (content.kind !== 'binary') {
     // Secrets go before a select runs, which could otherwise read a secret out in pieces.
     const json = JSON.stringify(content.data);
-    const clean = redactor.findsInJson(json) ? { data: redactor.value(content.data) } : { data: content.data, json };
+    const clean = redactor.finds(json) ? { data: redactor.value(content.data) } : { data: content.data, json };
     return deliver({ ...clean, rest, isWrite, isChecked: check !== undefined }, reading.delivery);
   }
   const attachment = { contentType: content.mimeType, bytes: bytes.length };

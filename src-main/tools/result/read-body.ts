@@ -13,19 +13,33 @@ export type Content =
   | { kind: 'binary'; mimeType: string }
   | { kind: 'broken'; reason: string; text: string };
 
-export function readContent(bytes: Buffer, contentType = ''): Content {
+/** Objects and lists take some fifty bytes each once parsed, however short they are as text. */
+const MOST_CONTAINERS = 5_000_000;
+
+function hasTooManyContainers(text: string): boolean {
+  let count = 0;
+  if (text.length < 2 * MOST_CONTAINERS) return false;
+  for (const sign of '{[') for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) count++;
+  return count > MOST_CONTAINERS;
+}
+
+/** A failure's message is read as text under any label. */
+export function readContent(bytes: Buffer, contentType = '', isFailure = false): Content {
   if (bytes.length === 0) return { kind: 'empty', data: null };
   const essence = essenceOf(contentType);
   const charset = /;\s*charset="?([^";\s]+)/i.exec(contentType)?.[1];
-  const isUnlabelledText = essence === '' && isUtf8(bytes) && !bytes.includes(0);
+  const isUnlabelledText = (essence === '' || (isFailure && !isJson(essence))) && isUtf8(bytes) && !bytes.includes(0);
   const isLabelledText =
     isText(essence) ||
-    (charset !== undefined && charset !== 'binary' && /^application\/(?!octet|pdf|zip|vnd\.)/.test(essence));
+    (charset !== undefined && charset !== 'binary' && /^application\/(?!octet|pdf)/.test(essence) && isUtf8(bytes));
   if (!isJson(essence) && !isLabelledText && !isUnlabelledText) return { kind: 'binary', mimeType: essence || BYTES };
 
   const text = legacyHookDecode(bytes, normalizeEncoding(charset ?? '') ?? 'utf-8');
   if (!isJson(essence) && !isUnlabelledText) return { kind: 'text', data: text, text };
   if (!/\S/.test(text)) return { kind: 'empty', data: null };
+  if (hasTooManyContainers(text)) {
+    return { kind: 'broken', reason: 'JSON with over five million objects and lists, which is the limit', text };
+  }
   try {
     const data = parseExact(text);
     if (text.length <= LIMITS.nesting * 2 || !nestsDeeperThan(data, LIMITS.nesting))

@@ -4,49 +4,51 @@ export const MASK = '[secret]';
 /** Shorter text turns up in any answer by chance, and hiding it would only garble the data. */
 const SHORTEST = 4;
 
-/** Hides secrets that an API echoes, in each form in which they were sent or are commonly written back. */
+const hex = (code: number, digits: number): string =>
+  code
+    .toString(16)
+    .padStart(digits, '0')
+    .replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
+
+/** Each encoder escapes other signs, so each sign may be bare or escaped for a URL, for JSON or for HTML. */
+function anySpelling(sign: string): string {
+  const code = sign.codePointAt(0)!;
+  const units = sign.split('').map((unit) => hex(unit.charCodeAt(0), 4));
+  const spellings = [
+    `\\\\{0,3}${sign.replace(/[\\^$.*+?()[\]{}|]/, '\\$&')}`,
+    [...Buffer.from(sign)].map((byte) => `%(?:25)?${hex(byte, 2)}`).join(''),
+    units.map((unit) => `\\\\{1,4}u${unit}`).join(''),
+    `&(?:#0{0,3}${code}|#[xX]0{0,3}${hex(code, 1)}|[a-z]{2,6});`,
+    ...(sign === ' ' ? ['\\+'] : []),
+  ];
+  return `(?:${spellings.join('|')})`;
+}
+
+/** Hides secrets that an API echoes, as they were sent or however they are written back. */
 export class Redactor {
-  readonly #forms: string[];
-  readonly #jsonForms: string[];
+  readonly #pattern?: RegExp;
 
   constructor(secrets: string[]) {
     const forms = secrets
       .filter((secret) => secret.length >= SHORTEST)
-      .flatMap((secret) => {
-        const encoded = encodeURIComponent(secret.toWellFormed());
-        const inJson = JSON.stringify(secret).slice(1, -1);
-        return [
-          secret,
-          encoded,
-          encoded.replace(/%[\dA-F]{2}/g, (escape) => escape.toLowerCase()),
-          encoded.replace(/[!'()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`),
-          new URLSearchParams({ '': secret }).toString().slice(1),
-          inJson,
-          inJson.replaceAll('/', '\\/'),
-          Buffer.from(secret).toString('base64').replace(/=+$/, ''),
-        ];
-      });
-    // The longest first, so that one form inside another leaves no remains.
-    this.#forms = [...new Set(forms)].sort((a, b) => b.length - a.length);
-    this.#jsonForms = this.#forms.map((form) => JSON.stringify(form).slice(1, -1));
+      .flatMap((secret) => [secret, Buffer.from(secret).toString('base64').replace(/=+$/, '')])
+      // The longest first, so that one form inside another leaves no remains.
+      .sort((a, b) => b.length - a.length)
+      .map((form) => form.replace(/[^A-Za-z\d]/gu, anySpelling));
+    if (forms.length > 0) this.#pattern = new RegExp([...new Set(forms)].join('|'), 'g');
   }
 
   finds(data: string | Buffer): boolean {
-    return this.#forms.some((form) => data.includes(form));
-  }
-
-  /** Whether the output of `JSON.stringify` holds a secret. */
-  findsInJson(json: string): boolean {
-    return this.#jsonForms.some((form) => json.includes(form));
+    return this.#pattern !== undefined && data.toString().search(this.#pattern) >= 0;
   }
 
   text(text: string): string {
-    return this.#forms.reduce((hidden, form) => hidden.replaceAll(form, MASK), text);
+    return this.#pattern ? text.replace(this.#pattern, MASK) : text;
   }
 
   value(value: unknown): unknown {
     if (typeof value === 'string') return this.text(value);
-    if (typeof value === 'number') return this.#forms.includes(String(value)) ? MASK : value;
+    if (typeof value === 'number') return this.text(String(value)) === MASK ? MASK : value;
     if (Array.isArray(value)) return value.map((item) => this.value(item));
     if (!isObject(value)) return value;
     const hidden: JsonObject = {};

@@ -8,7 +8,7 @@ export const ANY_TYPE = Symbol();
 /** The branches of a union that have the value's type, the likeliest first. */
 export function candidatesFor(branches: Schema[], value: unknown, view: SchemaView): Schema[] {
   if (value === ANY_TYPE) return branches;
-  const type = typeof value === 'bigint' ? 'integer' : typeOfValue(value);
+  const type = typeOfValue(value);
   const typed = branches.filter((branch) => allowsType(typesOf(branch), type));
   const rulesOut = (branch: Schema): number => Number(branch.enum !== undefined && !branch.enum.includes(value));
   if (!isObject(value)) return typed.sort((a, b) => rulesOut(a) - rulesOut(b));

@@ -3,8 +3,9 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { cached, unique } from '../../base/collections.ts';
 import { isObject, mapValues } from '../../base/json.ts';
 import { candidatesFor } from './candidates.ts';
-import { linearPattern } from './linear-pattern.ts';
+import { forNames, linearPattern, renewPatternSteps } from './linear-pattern.ts';
 import { childrenOf, mapChildren, typesOf, type Schema } from './schema.ts';
+import { UnionMemory } from './union-memory.ts';
 import type { SchemaView } from './view.ts';
 
 export interface Violation {
@@ -63,15 +64,20 @@ export class Checker {
     this.#view = view;
     const validate: SchemaValidateFunction = (inner: Inner, data: unknown, _schema, context) => {
       const found = inner(data);
-      validate.errors = found.map((violation) => ({ instancePath: context?.instancePath, params: { violation } }));
+      validate.errors = found.map((violation) => ({
+        keyword: 'inner',
+        instancePath: context?.instancePath,
+        params: { violation },
+      }));
       return found.length === 0;
     };
     this.#ajv.addKeyword({ keyword: 'inner', validate, errors: true } satisfies FuncKeywordDefinition);
   }
 
-  /** With `nullRemoves`, as in a merge patch, a property that is `null` is valid whatever its schema. */
+  /** With `nullRemoves`, as in a merge patch, a property that is `null` is valid, and none is required. */
   start(nullRemoves = false): Check {
-    const answers = new Map<unknown, Map<Schema, Violation[]>>();
+    renewPatternSteps();
+    const memory = new UnionMemory<Violation[]>();
     const met = new Set<Schema>();
     let [depth, work] = [0, 0];
     const affords = (flat: Schema, schema: Schema): boolean => {
@@ -91,17 +97,11 @@ export class Checker {
         if (depth > DEEPEST || !affords(flat, schema)) return [];
         const look = (): Violation[] => {
           depth++;
-          const found = flat.anyOf
-            ? this.#ofUnion(run, schema, value)
-            : this.#ofFlat(run, flat, plain(value, flat, nullRemoves));
+          const found = flat.anyOf ? this.#ofUnion(run, schema, value) : this.#ofFlat(run, flat, value, nullRemoves);
           depth--;
           return found;
         };
-        return cached(
-          cached(answers, value, () => new Map()),
-          flat,
-          look,
-        );
+        return memory.answer(flat, value, look);
       },
     };
     return run;
@@ -129,10 +129,20 @@ export class Checker {
     return candidates.length === 1 ? nearest : [whole('anyOf', {}, message), ...nearest];
   }
 
-  #ofFlat(run: Check, flat: Schema, value: unknown): Violation[] {
+  #ofFlat(run: Check, flat: Schema, value: unknown, nullRemoves: boolean): Violation[] {
     const validate = cached(this.#validators, flat, () => this.#ajv.compile(this.#level(flat)));
     this.#running = run;
-    return validate(value) ? [] : validate.errors!.slice(0, MOST_VIOLATIONS).map(violationOf);
+    const checked = plain(value, nullRemoves);
+    if (validate(checked)) return [];
+    const isFalseAlarm = ({ keyword, params }: ErrorObject): boolean =>
+      (keyword === 'required' && nullRemoves) ||
+      // Integers that differ may round to one double.
+      (keyword === 'uniqueItems' && checked !== value) ||
+      (keyword.startsWith('exclusive') && Math.abs(params.limit as number) > Number.MAX_SAFE_INTEGER);
+    return validate
+      .errors!.filter((error) => !isFalseAlarm(error))
+      .slice(0, MOST_VIOLATIONS)
+      .map(violationOf);
   }
 
   /** `flat` for ajv: a schema inside it that has any of its own is checked by a call back to here. */
@@ -146,6 +156,14 @@ export class Checker {
     // ajv compares items that are not scalars pair by pair, which a long list would make endless.
     const itemTypes = typesOf(level.items ?? {});
     if (itemTypes.length === 0 || itemTypes.includes('object')) delete level.uniqueItems;
+    if (level.patternProperties) {
+      const rules = Object.entries(level.patternProperties);
+      level.patternProperties = Object.fromEntries(rules.map(([pattern, rule]) => [forNames(pattern), rule]));
+      // A name counts as another only if no pattern fits it, which is not always known.
+      if (level.additionalProperties !== undefined) {
+        for (const [pattern] of rules) level.patternProperties[pattern] = {};
+      }
+    }
     return { ...level, ...(not && { not }), ...(test && { if: test }) };
   }
 }
@@ -160,16 +178,9 @@ function violationOf({ instancePath, keyword, params, message = '' }: ErrorObjec
 }
 
 /** One level of a value as ajv can read it: it knows no bigint. */
-function plain(value: unknown, flat: Schema, nullRemoves: boolean): unknown {
+function plain(value: unknown, nullRemoves: boolean): unknown {
   const rounded = (item: unknown): unknown => (typeof item === 'bigint' ? Number(item) : item);
-  if (Array.isArray(value)) {
-    // Neighbours that round to one double are still different.
-    return value.some((item) => typeof item === 'bigint')
-      ? flat.uniqueItems
-        ? [...new Set(value.map(rounded))]
-        : value.map(rounded)
-      : value;
-  }
+  if (Array.isArray(value)) return value.some((item) => typeof item === 'bigint') ? value.map(rounded) : value;
   if (!isObject(value)) return rounded(value);
   const kept = nullRemoves ? Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null)) : value;
   return Object.values(kept).some((item) => typeof item === 'bigint') ? mapValues(kept, rounded) : kept;

@@ -87,7 +87,7 @@ export function typeFrom(types: JsonType[]): Schema['type'] {
 export function typeOfValue(value: unknown): JsonType {
   if (value === null) return 'null';
   if (Array.isArray(value)) return 'array';
-  return Number.isInteger(value) ? 'integer' : (typeof value as JsonType);
+  return Number.isInteger(value) || typeof value === 'bigint' ? 'integer' : (typeof value as JsonType);
 }
 
 export function allowsType(types: JsonType[], type: JsonType): boolean {
