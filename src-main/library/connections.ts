@@ -12,8 +12,6 @@ import { entryOf, recordsOf } from './records.ts';
 import { lostSecretWarnings, newPairs, revisedConnection, type SecretPair } from './revise-connection.ts';
 import type { Change, Library, Snapshot } from './store.ts';
 
-export { revisedConnection };
-
 /** Says where each secret is kept, and never what it is. */
 export interface ConnectionRow {
   group: string;
@@ -108,10 +106,6 @@ export function setConnection(
     const group = findGroup(change.root, groupName);
     return put(change, group, findConnection(group, name).name, input, isDefault);
   });
-}
-
-export async function updateConnection(library: Library, group: string, input: ConnectionInput): Promise<void> {
-  await setConnection(library, group, input);
 }
 
 /** Calls never move to another deployment as a side effect, so one that is in use cannot be removed. */

@@ -6,9 +6,6 @@ import { draftAmong } from './records.ts';
 import { followGroup } from './references.ts';
 import type { Library, Snapshot } from './store.ts';
 
-export { checkName, findGroup, groupNameFor } from './names.ts';
-export { recordsOf, storedTool, toolsOf } from './records.ts';
-
 export interface GroupRow {
   name: string;
   /** `home` has tools of its own; `made` was made by hand, and refers to tools. */

@@ -1,7 +1,7 @@
 import { unique } from '../../base/collections.ts';
-import type { StoredConnection } from '../../library/connection-secrets.ts';
 import type { Tool } from '../../tools/model.ts';
 import { describeAuth } from '../../upstream/choose-auth.ts';
+import type { Connection } from '../../upstream/connection.ts';
 import { connectionWarnings } from '../../upstream/warnings.ts';
 import type { ConnectionHints, ConnectionView } from '../contract/views.ts';
 import { withoutFlags } from '../reply.ts';
@@ -14,7 +14,7 @@ export function connectionHints(tools: Tool[]): ConnectionHints {
   };
 }
 
-export function connectionView(connection: StoredConnection, tools: Tool[]): ConnectionView {
+export function connectionView(connection: Connection, tools: Tool[]): ConnectionView {
   return {
     baseUrl: connection.baseUrl,
     allowPrivate: connection.allowPrivate,

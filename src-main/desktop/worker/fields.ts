@@ -1,6 +1,7 @@
 import { Fault } from '../../base/fault.ts';
-import { revisedConnection } from '../../library/connections.ts';
-import { checkName, toolsOf } from '../../library/groups.ts';
+import { checkName } from '../../library/names.ts';
+import { toolsOf } from '../../library/records.ts';
+import { revisedConnection } from '../../library/revise-connection.ts';
 import type { Library } from '../../library/store.ts';
 import { checkSecretInput } from '../../secrets/secret.ts';
 import type { Tool } from '../../tools/model.ts';

@@ -1,5 +1,5 @@
 import { Fault } from '../../base/fault.ts';
-import { groupNameFor } from '../../library/groups.ts';
+import { groupNameFor } from '../../library/names.ts';
 import { planImport, saveImport, type ImportRequest } from '../../library/import.ts';
 import type { Library } from '../../library/store.ts';
 import type { ApiDocument, Operation } from '../../openapi/document.ts';
@@ -14,6 +14,8 @@ import { toolView } from './tool-view.ts';
 /** Holds one parsed document, and gives the page only rows and details of it. */
 export function importHandlers(library: Library): Handlers<'import'> {
   let opened: ApiDocument | undefined;
+  /** The plan that the page shows. Saving the same choice stores that plan or nothing. */
+  let shown: { choice: string; stamp: string } | undefined;
 
   function document(): ApiDocument {
     if (!opened) throw new Fault('The import worker stopped and lost the document. Open it again.');
@@ -47,11 +49,20 @@ export function importHandlers(library: Library): Handlers<'import'> {
     },
     'import.plan': (choice) => {
       const plan = planImport(library, requestFor(choice));
+      shown = { choice: keyOf(choice), stamp: plan.stamp };
       const rows = plan.plan.map((row) => ({ ...row, note: withoutFlags(row.note) }));
       return { ...plan, plan: rows, warnings: plan.warnings.map(withoutFlags) };
     },
-    'import.save': async (choice) => ({ group: (await saveImport(library, requestFor(choice))).group }),
+    'import.save': async (choice) => {
+      const confirmed = shown?.choice === keyOf(choice) ? shown.stamp : undefined;
+      return { group: (await saveImport(library, { ...requestFor(choice), confirmed })).group };
+    },
   };
+}
+
+/** Whether to publish is decided beside the plan, and is no part of it. */
+function keyOf({ publish, ...planned }: ImportChoice): string {
+  return JSON.stringify(planned);
 }
 
 function toolsAmong(operations: Operation[]): Tool[] {

@@ -1,10 +1,12 @@
 import { Fault } from '../../base/fault.ts';
 import { toolsFor } from '../../library/access.ts';
 import { addAgent, findAgent, removeAgent, rotateToken, setGrants } from '../../library/agents.ts';
-import { updateConnection } from '../../library/connections.ts';
-import { deleteGroup, findGroup, recordsOf, storedTool, toolsOf } from '../../library/groups.ts';
+import { setConnection } from '../../library/connections.ts';
+import { deleteGroup } from '../../library/groups.ts';
+import { publishTools } from '../../library/lifecycle.ts';
 import type { Group } from '../../library/model.ts';
-import { publishTools } from '../../library/publish.ts';
+import { findGroup } from '../../library/names.ts';
+import { recordsOf, storedTool, toolsOf } from '../../library/records.ts';
 import type { Library, Snapshot } from '../../library/store.ts';
 import { listTools } from '../../library/tools.ts';
 import { keychainProblem } from '../../secrets/keychain.ts';
@@ -38,9 +40,9 @@ export function libraryHandlers(library: Library): Handlers<'library'> {
         return toolView(tool, definitions);
       }),
     'library.publish': async (choice) => void (await publishTools(library, choice)),
-    'library.updateConnection': ({ group, connection }) => {
+    'library.updateConnection': async ({ group, connection }) => {
       checkConnectionFields(library, group, connection, []);
-      return updateConnection(library, group, connection);
+      await setConnection(library, group, connection);
     },
     'library.deleteGroup': ({ group }) => deleteGroup(library, group),
 

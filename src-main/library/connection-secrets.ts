@@ -1,1 +1,0 @@
-export type { Connection as StoredConnection } from '../upstream/connection.ts';

@@ -1,1 +1,0 @@
-export { publishTools } from './lifecycle.ts';
