@@ -13,6 +13,8 @@ import { placementFrom } from './parts.ts';
 import type { Imported } from './schema/imported.ts';
 import type { GroupSpec, ToolSpec } from './schema/manifest.ts';
 
+const USUAL_METHOD = /^(get|post|put|patch|delete|head|options)\W*$/i;
+
 function usualFor(location: Location, given?: Serialization['style']): Serialization & { required: boolean } {
   const style = given ?? (location === 'query' || location === 'cookie' ? 'form' : 'simple');
   return { required: location === 'path', style, explode: style === 'form' };
@@ -102,6 +104,9 @@ function requestFrom(imported: Imported): RequestTemplate {
     ...given,
   }));
   if (!isToken(method) || method.toUpperCase() === 'CONNECT') throw new Fault('The method is not an HTTP method.');
+  // A document may spell a method of its own in any way, but a usual one is only ever mistyped.
+  if (USUAL_METHOD.test(method) && !/^[A-Z]+$/.test(method))
+    throw new Fault('Write the method in capitals, and alone.');
   const route = template ?? path;
   if (!route.startsWith('/')) throw new Fault('The path must start with "/".');
   const fixed = route.replace(/\{([^{}]+)\}/g, (placeholder, name: string) => {

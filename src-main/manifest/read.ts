@@ -23,28 +23,34 @@ export async function readShaped<T>(file: string, schema: z.ZodType<T>): Promise
   const name = file === '-' ? 'Standard input' : file;
   const bytes = await (file === '-' ? readStream(process.stdin, name) : readDocumentFile(file, name));
   const folder = dirname(resolve(file));
+  let text = '';
   try {
-    const text = decodeDocument(bytes, name);
-    const parsed = await parseText(text, name);
+    const parsed = await parseText((text = decodeDocument(bytes, name)), name);
     const findings = new Findings(name, lineFinder(text));
     return { value: checkShape(parsed, schema, findings), findings, folder };
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    const [place = '', line = 1] = /^(?:, line (\d+))?(?:, column \d+)?:? ?/.exec(error.message.slice(name.length))!;
-    const findings = new Findings(name, () => Number(line));
-    findings.add(
-      'error',
-      [],
-      `The file ${place.includes(':') ? 'cannot be read: ' : ''}${error.message.slice(name.length + place.length)}`,
-    );
+    const { line, message } = syntaxFault(error.message.slice(name.length), text);
+    const findings = new Findings(name, () => line);
+    findings.add('error', [], message);
     return { findings, folder };
   }
+}
+
+/** `said` is the reader's message after the file's name. */
+function syntaxFault(said: string, text: string): { line: number; message: string } {
+  // To YAML, a bare {{ global.x }} is a map with a map for its key, and it cannot say where.
+  const bare = said.includes('complex keys') ? text.split('\n').findIndex((line) => /[-:]\s+\{\{/.test(line)) : -1;
+  if (bare >= 0) return { line: bare + 1, message: 'Text that starts with {{ must be in quotes' };
+  const [place, line = 1] = /^(?:, line (\d+))?(?:, column \d+)?:? ?/.exec(said)!;
+  const message = `The file ${place.includes(':') ? 'cannot be read: ' : ''}${said.slice(place.length)}`;
+  return { line: Number(line), message };
 }
 
 /** Gives the value as it was written and not as zod copies it, which would change the order of its keys. */
 function checkShape<T>(parsed: Parsed, schema: z.ZodType<T>, findings: Findings): T | undefined {
   const { toolrack: format, openapi, swagger } = asObject(parsed.value);
-  if (format !== FORMAT) {
+  if (format !== FORMAT && format !== String(FORMAT)) {
     const message =
       typeof format === 'number' && format > FORMAT
         ? `The file has format ${format}, and this Toolrack reads format ${FORMAT}. Upgrade Toolrack`
@@ -64,12 +70,17 @@ function holderOf(value: unknown, path: PropertyKey[]): JsonObject {
   return path.slice(0, -1).reduce((holder, key) => holder[key as string] as JsonObject, value as JsonObject);
 }
 
-/** What YAML makes of what a person meant: `version: 1.10` is text, and a key with nothing after it says nothing. */
+/** What a person meant: `version: 1.10` is text, `port: "80"` is a number, and a key with no value says nothing. */
 function mend({ value, spelling }: Parsed, issue: z.core.$ZodIssue): boolean {
   const holder = holderOf(value, issue.path);
   const key = String(issue.path.at(-1));
   const written = holder[key];
   if (written === null && isObject(holder)) return delete holder[key];
+  const wantsNumber = issue.code === 'invalid_type' ? issue.expected === 'number' : issue.path.join() === 'toolrack';
+  if (wantsNumber && typeof written === 'string' && /^-?\d+(\.\d+)?$/.test(written)) {
+    holder[key] = Number(written);
+    return true;
+  }
   const wantsText = (each: z.core.$ZodIssue): boolean => each.code === 'invalid_type' && each.expected === 'string';
   const isText = issue.code === 'invalid_union' ? issue.errors.flat().some(wantsText) : wantsText(issue);
   if (!isText || (typeof written !== 'number' && typeof written !== 'boolean')) return false;
@@ -85,9 +96,6 @@ function report(value: unknown, issue: z.core.$ZodIssue, findings: Findings): vo
     return;
   }
   const written = holderOf(value, path)[path.at(-1)!];
-  const isUnquoted = isObject(written) && Object.keys(written).includes('[object Object]');
-  const message = isUnquoted
-    ? 'Text that starts with {{ must be in quotes'
-    : issue.message.replace(/^Invalid \w+: e/, 'E');
+  const message = issue.message.replace(/^Invalid \w+: e/, 'E');
   findings.add('error', path, written === undefined ? `"${path.at(-1)}" is missing` : message);
 }

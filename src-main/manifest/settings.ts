@@ -2,7 +2,7 @@
 import { Fault, UsageFault } from '../base/fault.ts';
 import { proposeImport, type ImportRequest } from '../library/import.ts';
 import type { Grant } from '../library/model.ts';
-import { checkToolName, named } from '../library/names.ts';
+import { checkName, checkToolName, named } from '../library/names.ts';
 import type { AgentProposal, Propose } from '../library/plan/proposal.ts';
 import type { Operation } from '../openapi/document.ts';
 import { describeUnsupported } from '../openapi/select.ts';
@@ -31,6 +31,7 @@ export async function withSettings(
   const tools = (findings.hasErrors ? given.selected : selected).flatMap(({ tool }) => tool ?? []);
   const [first, ...others] = connectionsFrom(settings.connections, tools, ['connections'], reading);
   const variables = variablesFrom(settings.variables, reading);
+  if (settings.group !== undefined) findings.attempt(['group'], () => checkName(settings.group!, 'a group'));
   checkAgents(settings.agents ?? [], reading);
   findings.failOnErrors();
 

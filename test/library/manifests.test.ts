@@ -153,6 +153,10 @@ test('validate names the line of each fault, and repeats no secret', async () =>
     ...like('8 The file cannot be read: not valid YAML'),
   ]);
   expect(await check('{\n"toolrack": 1,\n"groups": [\n{}]}')).toEqual([1, '4 "name" is missing.']);
+  expect(await check('toolrack: "1"\nserver: { port: "80" }\ngroups:')).toEqual([0]);
+  expect(await check(SHOP.replace('GET', 'GET.'), '--no-env')).toEqual([1, '11 "GET." is not an HTTP method.']);
+  const bare = SHOP.replace('{ env: NOT_SET_ANYWHERE }', '{{ global.key }}');
+  expect(await check(bare)).toEqual([1, '7 Text that starts with {{ must be in quotes.']);
   expect(await check('toolrack: 2')).toEqual([1, ...like('1 The file has format 2')]);
   expect(await desk.fails(1, 'apply --yes -f', desk.file('m', wrong))).toMatch(/m, line 5: /);
   expect(existsSync(desk.home)).toBe(false);

@@ -8,7 +8,7 @@ import { References } from '../../openapi/references.ts';
 import { assessRisk } from '../../openapi/risk/assess.ts';
 import { SchemaConverter } from '../../openapi/schema/converter.ts';
 import type { Body, Location, Parameter, RequestTemplate } from '../../tools/model.ts';
-import { checkOwnHeader, isToken } from '../../tools/request/headers.ts';
+import { checkOwnHeader } from '../../tools/request/headers.ts';
 import { typesOf, type Definitions, type Schema } from '../../tools/schema/schema.ts';
 import { SchemaView } from '../../tools/schema/view.ts';
 import { replaceVariables, variablesIn } from '../../tools/variables.ts';
@@ -24,7 +24,8 @@ const WITHOUT_BODY = ['GET', 'HEAD', 'DELETE'];
 export function compileWritten(name: string, given: Written): Content {
   const written = { ...given, method: given.method.toUpperCase() };
   const { method, places = {} } = written;
-  if (!isToken(method) || method === 'CONNECT') throw new UsageFault(`"${given.method}" is not an HTTP method.`);
+  if (!/^[A-Z]+(-[A-Z]+)*$/.test(method) || method === 'CONNECT')
+    throw new UsageFault(`"${given.method}" is not an HTTP method.`);
   const { input, definitions } = readInputSchema(written.inputSchema ?? {});
   const { properties = {}, required = [] } = input;
   const url = readUrl(written.url);

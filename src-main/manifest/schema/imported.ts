@@ -1,6 +1,6 @@
 // What a document said about a tool, as a manifest holds it.
 import * as z from 'zod';
-import { LOCATIONS, RISKS } from '../../tools/model.ts';
+import { LOCATIONS, RISKS, type Body, type Parameter } from '../../tools/model.ts';
 import type { Schema } from '../../tools/schema/schema.ts';
 
 const text = z.string();
@@ -97,6 +97,7 @@ const body = z.strictObject({
   mediaType: text,
   required: z.boolean(),
   schema,
+  otherTypes: z.array(text).optional(),
   encoding,
 });
 
@@ -129,3 +130,9 @@ export const imported = z
   .describe('What the document said. Importing again replaces it, so make edits outside it.');
 
 export type Imported = z.infer<typeof imported>;
+
+type None<Keys extends never> = Keys;
+/** Fails to compile when the tool model gains a field that a manifest would be refused for. */
+export type Unlisted = None<
+  Exclude<keyof Body, keyof typeof body.shape> | Exclude<keyof Parameter, keyof typeof parameter.shape>
+>;
