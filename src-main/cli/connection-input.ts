@@ -5,6 +5,7 @@ import type { Credential } from '../upstream/connection.ts';
 import type { ConnectionInput } from '../upstream/new-connection.ts';
 import { readSecretLine } from './ask.ts';
 import type { ConnectionFlags } from './flags.ts';
+import { withOAuth } from './oauth-input.ts';
 
 export async function connectionInput(flags: ConnectionFlags, readSecret = readSecretLine): Promise<ConnectionInput> {
   const { baseUrl, allowPrivate, timeout, caFile: ca, clientCert: cert, clientKey: key } = flags;
@@ -14,7 +15,7 @@ export async function connectionInput(flags: ConnectionFlags, readSecret = readS
     timeoutSeconds: timeout === undefined ? undefined : Number(timeout),
     headers: flags.header?.map(parseHeader),
     tls: (ca ?? cert ?? key) === undefined ? undefined : { ca, cert, key },
-    credentials: await credentialsOf(flags, readSecret),
+    ...withOAuth(flags, await credentialsOf(flags, readSecret)),
   };
 }
 

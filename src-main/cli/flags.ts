@@ -1,6 +1,7 @@
 // The flags that several commands share, and what commander makes of them.
 import { Option, type Command } from 'commander';
 import { MODES, type Mode } from '../library/model.ts';
+import { CLIENT_AUTHS, FLOWS, type Flow, type OAuth } from '../secrets/oauth.ts';
 import { ARGUMENT_SHAPES, type ArgumentShape } from '../tools/model.ts';
 
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -22,10 +23,16 @@ export interface SourceFlags {
 }
 
 export function withSource(command: Command): Command {
+  return withSelection(
+    command
+      .argument('<source>', 'an OpenAPI document: a file, a URL, or - for standard input')
+      .option('--remote-refs', 'fetch references to other origins')
+      .option('--allow-private', 'allow private and loopback addresses'),
+  );
+}
+
+export function withSelection(command: Command): Command {
   return command
-    .argument('<source>', 'an OpenAPI document: a file, a URL, or - for standard input')
-    .option('--remote-refs', 'fetch references to other origins')
-    .option('--allow-private', 'allow private and loopback addresses')
     .optionsGroup('Selection:')
     .option('--read-only', 'only operations that read')
     .option('--tag <tag>', 'only operations with this tag (repeatable)', repeated)
@@ -47,6 +54,15 @@ export interface ConnectionFlags {
   caFile?: string;
   clientCert?: string;
   clientKey?: string;
+  clientId?: string;
+  oauthFlow?: Flow;
+  tokenUrl?: string;
+  refreshUrl?: string;
+  authorizationUrl?: string;
+  redirectUri?: string;
+  scope?: string[];
+  oauthParam?: string[];
+  clientAuth?: OAuth['clientAuth'];
 }
 
 export function withConnection(command: Command): Command {
@@ -66,6 +82,18 @@ export function withConnection(command: Command): Command {
     .option('--ca-file <file>', 'a private certificate authority, as PEM')
     .option('--client-cert <file>', 'a client certificate, as PEM')
     .option('--client-key <file>', 'its key, as PEM')
+    .optionsGroup("OAuth (what is left out comes from the document's scheme):")
+    .option('--client-id <id>', 'use OAuth; the secret, if one is given, is the client secret')
+    .addOption(new Option('--oauth-flow <flow>', 'how tokens are got').choices(FLOWS))
+    .option('--token-url <url>', 'where tokens come from')
+    .option('--refresh-url <url>', 'where they are renewed, if that is elsewhere')
+    .option('--authorization-url <url>', 'where a person signs in')
+    .option('--redirect-uri <url>', 'a fixed loopback address to come back to')
+    .option('--scope <scope>', 'a scope to ask for (repeatable; default: what the tools need)', repeated)
+    .option('--oauth-param <name=value>', 'more for the provider, such as audience (repeatable)', repeated)
+    .addOption(
+      new Option('--client-auth <how>', 'how the client secret is sent (default: basic)').choices(CLIENT_AUTHS),
+    )
     .optionsGroup('Options:');
 }
 

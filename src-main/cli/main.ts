@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { codeOf, Fault, UsageFault } from '../base/fault.ts';
+import { allFinished } from '../base/unfinished.ts';
 import { warn } from './output.ts';
 import { createProgram } from './program.ts';
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error) => {
   if (codeOf(error) !== 'EPIPE') warn(`toolrack: ${error.message}`);
-  process.exit(codeOf(error) === 'EPIPE' ? 0 : 1);
+  void allFinished().then(() => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
 });
 
 createProgram()
@@ -21,5 +22,5 @@ createProgram()
     const text =
       error instanceof Fault ? error.message : `an unexpected fault: ${error instanceof Error ? error.stack : error}`;
     // What has failed may have left something open, such as a keychain's prompt.
-    warn(`toolrack: ${text}`, () => process.exit(error instanceof UsageFault ? 2 : 1));
+    warn(`toolrack: ${text}`, () => void allFinished().then(() => process.exit(error instanceof UsageFault ? 2 : 1)));
   });

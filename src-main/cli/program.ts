@@ -6,6 +6,7 @@ import { declareConnections, declareVariables } from './declare/connections.ts';
 import { declareExport } from './declare/export.ts';
 import { declareGroups } from './declare/groups.ts';
 import { declareImport } from './declare/import.ts';
+import { declareMcp } from './declare/mcp.ts';
 import { declareTools } from './declare/tools.ts';
 import { jsonFlag, modeFlag, withConnection, withShape, withSource } from './flags.ts';
 
@@ -39,6 +40,7 @@ export function createProgram(): Command {
   declareGroups(program);
   declareConnections(program);
   declareVariables(program);
+  declareMcp(program);
   declareAgents(program);
 
   program
@@ -58,6 +60,7 @@ export function createProgram(): Command {
     .description('run the MCP server over HTTP, without a window')
     .option('--port <port>', 'the port on loopback; 0 picks one')
     .option('--config <file>', 'serve this manifest, with no library and no keychain')
+    .option('--yes', "run the manifest's MCP commands without asking")
     .action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
 
   program

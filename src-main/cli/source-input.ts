@@ -14,19 +14,24 @@ async function sourceOf(text: string): Promise<Source> {
   return { kind: 'text', name, text: decodeDocument(await readStream(process.stdin, name), name) };
 }
 
-export async function openSelected(
-  source: string,
-  flags: SourceFlags,
-): Promise<{ document: ApiDocument; selected: Operation[]; selection?: Selection }> {
+export function selectionOf(flags: SourceFlags): Selection | undefined {
   const operations = flags.operations
     ?.flatMap((list) => list.split(','))
     .map((name) => name.trim())
     .filter(Boolean);
   if (operations?.length === 0) throw new UsageFault('--operations names no operation.');
-  const document = await openSource(await sourceOf(source), flags);
-  for (const { message, pointer } of document.diagnostics) warn(`${message} At ${pointer}`);
   const { readOnly, tag: tags, include, exclude } = flags;
   const selection = { readOnly, tags, include, exclude, operations };
-  const selected = selectOperations(document.operations, selection);
-  return { document, selected, selection: Object.values(selection).some(Boolean) ? selection : undefined };
+  return Object.values(selection).some(Boolean) ? selection : undefined;
+}
+
+export async function openSelected(
+  source: string,
+  flags: SourceFlags,
+): Promise<{ document: ApiDocument; selected: Operation[]; selection?: Selection }> {
+  const selection = selectionOf(flags);
+  const document = await openSource(await sourceOf(source), flags);
+  for (const { message, pointer } of document.diagnostics) warn(`${message} At ${pointer}`);
+  const selected = selectOperations(document.operations, selection ?? {});
+  return { document, selected, selection };
 }

@@ -1,7 +1,7 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { looksLikeSecret } from '../secrets/secret.ts';
 import { MASK } from '../tools/result/redact.ts';
-import { CREDENTIAL_NAME } from '../upstream/new-connection.ts';
+import { CREDENTIAL_NAME } from '../upstream/holds-credential.ts';
 
 /** A key, and the quoted text that it is set to, in JSON or TOML. */
 const PAIR = /(?:["']?([\w-]+)["']?\s*[:=]\s*)?("(?:[^"\\\n]|\\.)*"|'[^'\n]*')/g;

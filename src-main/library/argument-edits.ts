@@ -9,7 +9,7 @@ import { readPin } from '../tools/arguments/pins.ts';
 import type { ArgumentEdit, ArgumentEdits } from '../tools/edits.ts';
 import { parseExact, stringifyExact } from '../tools/exact-json.ts';
 import { variablesIn } from '../tools/variables.ts';
-import { CREDENTIAL_NAME } from '../upstream/new-connection.ts';
+import { CREDENTIAL_NAME } from '../upstream/holds-credential.ts';
 import type { Content } from './model.ts';
 
 export function argumentsOf({ tool, definitions }: Content): Editable[] {

@@ -2,6 +2,7 @@ import { Fault } from '../base/fault.ts';
 import { describeSecret } from '../secrets/secret.ts';
 import type { Tool } from '../tools/model.ts';
 import { describeAuth } from '../upstream/choose-auth.ts';
+import { describeCommand } from '../upstream/command.ts';
 import { secretsOf, type Connection } from '../upstream/connection.ts';
 import type { ConnectionInput } from '../upstream/new-connection.ts';
 import { connectionWarnings } from '../upstream/warnings.ts';
@@ -18,6 +19,7 @@ export interface ConnectionRow {
   name: string;
   isDefault: boolean;
   baseUrl?: string;
+  command?: string;
   allowPrivate: boolean;
   timeoutSeconds?: number;
   auth: string[];
@@ -49,6 +51,7 @@ function rowOf(group: Group, connection: Connection, tools: Tool[]): ConnectionR
     name,
     isDefault: connection === group.connections[0],
     baseUrl,
+    command: connection.command && describeCommand(connection.command),
     allowPrivate,
     timeoutSeconds,
     auth: describeAuth(tools, connection),
@@ -70,7 +73,7 @@ export function listConnections(library: Library, name?: string): ConnectionRow[
 function put(change: Change, group: Group, name: string, input: ConnectionInput, isDefault = false): ConnectionOutcome {
   const tools = servedTools(change, group);
   const before = named(group.connections, name);
-  const after = { ...revisedConnection(before, input, tools), name };
+  const after = { ...revisedConnection(before, input, tools, { isMcp: group.source.kind === 'mcp' }), name };
   putNamed(group.connections, after);
   if (isDefault) group.connections = [after, ...group.connections.filter((other) => other !== after)];
   return {

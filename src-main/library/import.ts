@@ -4,6 +4,7 @@ import type { ApiDocument, Operation } from '../openapi/document.ts';
 import type { Selection } from '../openapi/select.ts';
 import type { ArgumentShape } from '../tools/model.ts';
 import type { ConnectionInput } from '../upstream/new-connection.ts';
+import { settleMcpVersions } from './mcp-versions.ts';
 import type { GroupSource } from './model.ts';
 import { groupNameFor, named } from './names.ts';
 import { planProposal, saveProposal, type SaveOptions } from './plan/apply.ts';
@@ -17,7 +18,7 @@ export interface ImportRequest extends SaveOptions {
   document: ApiDocument;
   selected: Operation[];
   /** How the document was read and the operations chosen, so that refreshing can do the same. */
-  source?: Pick<GroupSource, 'selection' | 'remoteRefs' | 'allowPrivate'>;
+  source?: Partial<Omit<GroupSource, 'location'>>;
   /** By default, named after the document. */
   group?: string;
   /** By default, the document's. */
@@ -53,7 +54,11 @@ export function proposeImport(snapshot: Snapshot, request: ImportRequest): Propo
   const renamed = groups.find(({ formerName, title }) => formerName === implied && title === document.title);
   const name = request.group ?? (named(groups, implied) ?? renamed)?.name ?? implied;
   const before = named(groups, name);
-  const warnings = before ? checkSameApi(snapshot, before, request) : [];
+  const isMcp = request.source?.kind === 'mcp';
+  if (before?.source.kind === 'mcp' && !isMcp) {
+    throw new Fault(`The group ${name} holds an MCP server's tools. Name another for this document (--group NAME).`);
+  }
+  const warnings = before && !isMcp ? checkSameApi(snapshot, before, request) : [];
   if (tools.length === 0 && !before) throw new Fault('There is nothing to import: no supported operation is selected.');
 
   const outputs = document.outputsOf(tools);
@@ -66,6 +71,7 @@ export function proposeImport(snapshot: Snapshot, request: ImportRequest): Propo
     const reason = diagnostics[0]?.message;
     return { name, method, path, operationId, risk, version, content, reason, ...request.curation?.get(operation) };
   });
+  if (isMcp && before && request.version === undefined) settleMcpVersions(snapshot, before, candidates);
   const chosen = new Set(selected);
   const unchosen = document.operations.filter((operation) => !chosen.has(operation));
   // Operations that were picked one by one say nothing about those that a later document adds.

@@ -45,7 +45,7 @@ export interface Group {
 
 /** What it takes to read a group's document again. */
 export interface GroupSource {
-  kind: 'openapi' | 'written';
+  kind: 'openapi' | 'written' | 'mcp';
   location?: string;
   selection?: Selection;
   remoteRefs?: boolean;

@@ -1,20 +1,16 @@
 import { existsSync, mkdirSync, statSync, unwatchFile, watchFile } from 'node:fs';
-import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
+import { join } from 'node:path';
 import { cached } from '../base/collections.ts';
 import { codeOf, Fault, messageOf } from '../base/fault.ts';
+import { libraryHome } from '../base/home.ts';
+import { withLock } from '../base/lock.ts';
 import { emptyRoot, type ObjectId, type Root } from './model.ts';
 import { flushFolder, objectFilesIn, readLibraryFile, removeObjectsBut, replaceFile } from './storage/files.ts';
 import { damaged, parseRoot, printRoot } from './storage/format.ts';
 import { forgetSecrets, moveSecretsToKeychain } from './storage/keychain-entries.ts';
-import { withLock } from './storage/lock.ts';
 import { Change, objectsOf, sha256, type LibraryView, type Snapshot } from './storage/snapshot.ts';
 
 export type { Change, LibraryView, Snapshot };
-
-export function libraryHome(): string {
-  return resolve(process.env.TOOLRACK_HOME || envPaths('toolrack', { suffix: '' }).data);
-}
 
 /**
  * The library's files: `library.json`, and the unchanging objects that it names. A change writes its objects first and

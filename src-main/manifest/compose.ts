@@ -9,12 +9,13 @@ import { addressOf, findAnyGroup, findGroup } from '../library/names.ts';
 import { isSameJson } from '../library/plan/compare.ts';
 import { answerOf, contentOf, currentAmong, draftAmong, storedTool } from '../library/records.ts';
 import type { Snapshot } from '../library/store.ts';
+import type { OAuth } from '../secrets/oauth.ts';
 import type { Secret } from '../secrets/secret.ts';
 import { placementText } from '../tools/placement.ts';
 import { definitionsFor, schemasOf } from '../tools/schema/references.ts';
 import type { Definitions } from '../tools/schema/schema.ts';
 import { variablesIn } from '../tools/variables.ts';
-import type { Connection } from '../upstream/connection.ts';
+import { oauthOf, type Connection, type StaticHeader } from '../upstream/connection.ts';
 import { importedOf } from './imported.ts';
 import type { GroupSpec, Manifest, ToolSpec } from './schema/manifest.ts';
 import type { ConnectionSpec, SecretSpec, VariableSpec } from './schema/shared.ts';
@@ -90,22 +91,32 @@ function agentSpec(
   return { name, mode, tokenEnv, grants: own.map((grant) => ({ ...grant, writes: grant.writes || undefined })) };
 }
 
+function valuesSpec(holders: StaticHeader[]): ConnectionSpec['headers'] {
+  const entries = holders.map((holder) => [holder.name, 'value' in holder ? holder.value : secretSpec(holder.secret)]);
+  return some(entries) && Object.fromEntries(entries);
+}
+
+function oauthSpec({ secret, tokens: _, ...settings }: OAuth): ConnectionSpec['oauth'] {
+  return { ...settings, secret: secret && secretSpec(secret) };
+}
+
 function connectionSpec(connection: Connection, folder: string): ConnectionSpec {
-  const { name, baseUrl, allowPrivate, timeoutSeconds, credentials, tls } = connection;
-  const auth = credentials.map(({ secret, placement, scheme, prefix }) => {
-    return { secret: secretSpec(secret), sentAs: placement && placementText(placement), scheme, prefix };
-  });
-  const headers = connection.headers.map((header) => [
-    header.name,
-    'value' in header ? header.value : secretSpec(header.secret),
-  ]);
+  const { name, baseUrl, allowPrivate, timeoutSeconds, credentials, tls, command } = connection;
+  const oauth = oauthOf(connection);
+  const auth = credentials
+    .filter(({ secret }) => !('oauth' in secret))
+    .map(({ secret, placement, scheme, prefix }) => {
+      return { secret: secretSpec(secret), sentAs: placement && placementText(placement), scheme, prefix };
+    });
   return {
     name,
     baseUrl,
     allowPrivate,
     timeoutSeconds,
     auth: some(auth),
-    headers: some(headers) && Object.fromEntries(headers),
+    oauth: oauth && oauthSpec(oauth),
+    command: command && { run: command.run, cwd: pathFrom(folder, command.cwd) || '.', env: valuesSpec(command.env) },
+    headers: valuesSpec(connection.headers),
     tls: tls && mapValues({ ...tls }, (path) => path && pathFrom(folder, path)),
   };
 }
@@ -128,13 +139,14 @@ function groupSpec(snapshot: Snapshot, group: Group, how: Composition, warnings:
     const head = { name: record.name, version: record.version === version ? undefined : record.version, state };
     return { ...head, ...toolSpec(snapshot, group, record, shared) };
   });
-  const { location, selection } = group.source;
+  const { kind, location, selection } = group.source;
   return {
     name: group.name,
     title: group.title,
     version,
     source: location && pathFrom(how.folder, location),
-    selection: location === undefined ? undefined : selection,
+    mcp: kind === 'mcp' || undefined,
+    selection: location === undefined && kind !== 'mcp' ? undefined : selection,
     args: group.args,
     checkResponses: group.checkResponses,
     connections: group.connections.map((connection) => connectionSpec(connection, how.folder)),

@@ -3,7 +3,14 @@ import { Fault } from '../base/fault.ts';
 import type { Content, ToolRecord } from '../library/model.ts';
 import { fingerprintOf, fingerprintOfText } from '../library/plan/compare.ts';
 import { summaryOf } from '../tools/edits.ts';
-import type { Location, Parameter, RequestTemplate, Serialization, Tool } from '../tools/model.ts';
+import {
+  MCP_METHOD,
+  type Location,
+  type Parameter,
+  type RequestTemplate,
+  type Serialization,
+  type Tool,
+} from '../tools/model.ts';
 import { placementText } from '../tools/placement.ts';
 import { checkHeader, checkOwnHeader, isToken } from '../tools/request/headers.ts';
 import { definitionsFor, schemasOf } from '../tools/schema/references.ts';
@@ -24,7 +31,7 @@ const unless = <T>(value: T, usual: unknown): T | undefined => (value === usual 
 
 export function importedOf(record: ToolRecord, content: Content): Imported {
   const { tool, output } = content;
-  const { method, path, server, template, accept, security, parameters, body } = tool.request;
+  const { method, path, server, template, accept, security, parameters, body, mcp } = tool.request;
   // The tool's own description is the document's until it is edited, and need not be there twice.
   const isShown = record.edits?.description !== undefined && content.fingerprint === undefined;
   return {
@@ -43,8 +50,9 @@ export function importedOf(record: ToolRecord, content: Content): Imported {
     server,
     template,
     accept,
+    mcp,
     security: security?.map((schemes) =>
-      schemes.map(({ id, placement, prefix }) => ({ id, sentAs: placement && placementText(placement), prefix })),
+      schemes.map(({ id, placement, ...rest }) => ({ id, sentAs: placement && placementText(placement), ...rest })),
     ),
     parameters: parameters.length > 0 ? parameters.map(parameterOf) : undefined,
     body,
@@ -98,7 +106,11 @@ export function contentFrom(
 
 /** The executor trusts what the importer gives it, so what a person may have changed is held to the same rules. */
 function requestFrom(imported: Imported): RequestTemplate {
-  const { method, path, template, server, accept, body } = imported;
+  const { method, path, template, server, accept, body, mcp } = imported;
+  if (mcp !== undefined) {
+    if (body && body.kind !== 'json') throw new Fault("The body of an MCP server's tool is JSON.");
+    return { method: MCP_METHOD, path, parameters: [], body, mcp };
+  }
   const parameters = (imported.parameters ?? []).map((given): Parameter => ({
     ...usualFor(given.in, given.style),
     ...given,
@@ -120,7 +132,7 @@ function requestFrom(imported: Imported): RequestTemplate {
   checkHeader('Accept', accept ?? '');
   checkHeader('Content-Type', body?.mediaType ?? '');
   const security = imported.security?.map((schemes) =>
-    schemes.map(({ id, sentAs, prefix }) => ({ id, placement: placementFrom(sentAs), prefix })),
+    schemes.map(({ id, sentAs, ...rest }) => ({ id, placement: placementFrom(sentAs), ...rest })),
   );
   return { method, path, template, server, parameters, body, accept, security };
 }

@@ -74,7 +74,8 @@ function homeFrom(spec: GroupSpec, path: Path, reading: Reading): GroupProposal 
   return { name, title, args, checkResponses, source, connections, candidates, covers: spec.tools && 'manifest' };
 }
 
-function sourceFrom({ source, selection }: GroupSpec, folder: string): GroupSource | undefined {
+function sourceFrom({ source, selection, mcp }: GroupSpec, folder: string): GroupSource | undefined {
+  if (mcp) return { kind: 'mcp', selection };
   if (source === undefined) return undefined;
   return { kind: 'openapi', location: /^https?:\/\//i.test(source) ? source : resolve(folder, source), selection };
 }

@@ -13,7 +13,10 @@ import { tidyEdits, type ArgumentEdits, type Edits } from '../tools/edits.ts';
 import type { Placement, Tool } from '../tools/model.ts';
 import { parsePlacement } from '../tools/placement.ts';
 import { checkOwnHeader } from '../tools/request/headers.ts';
-import { holdsCredential, newConnection, type ConnectionInput } from '../upstream/new-connection.ts';
+import { isSecretValue } from '../upstream/command.ts';
+import type { StaticHeader } from '../upstream/connection.ts';
+import { holdsCredential } from '../upstream/holds-credential.ts';
+import { newConnection, type ConnectionInput } from '../upstream/new-connection.ts';
 import type { Findings } from './findings.ts';
 import type { Path } from './lines.ts';
 import type { ConnectionSpec, EditsSpec, SecretSpec, VariableSpec } from './schema/shared.ts';
@@ -51,7 +54,7 @@ export function connectionsFrom(
     specs.map(({ name }, index) => name ?? (index === 0 ? 'default' : undefined)),
   );
   const schemes = tools.flatMap(({ request }) => request.security?.flat() ?? []);
-  return specs.map(({ name, auth, headers, tls, ...rest }, index) => {
+  return specs.map(({ name, auth, headers, tls, oauth, command, ...rest }, index) => {
     const at = (...keys: Path): Path => [...path, index, ...keys];
     if (name === undefined && index > 0) findings.add('error', at(), 'Each connection after the first needs a name');
     if (name !== undefined) findings.attempt(at('name'), () => checkName(name, 'a connection'));
@@ -64,17 +67,18 @@ export function connectionsFrom(
       })),
       headers:
         headers &&
-        Object.entries(headers).map(([key, value]) => {
-          if (typeof value !== 'string') return { name: key, secret: secretFrom(value, at('headers', key), reading) };
-          if (key.toLowerCase() === 'host' || !holdsCredential(key, value, schemes)) return { name: key, value };
-          const advice = 'Write {env: VARIABLE}, or use a variable';
-          findings.add(
-            'error',
-            at('headers', key),
-            `This looks like a credential, which never goes in this file. ${advice}`,
-          );
-          return { name: key, secret: STORED };
-        }),
+        valuesFrom(
+          headers,
+          at('headers'),
+          reading,
+          (key, value) => key.toLowerCase() !== 'host' && holdsCredential(key, value, schemes),
+        ),
+      oauth: oauth && { ...oauth, secret: oauth.secret && secretFrom(oauth.secret, at('oauth', 'secret'), reading) },
+      command: command && {
+        run: command.run,
+        cwd: resolve(folder, command.cwd ?? '.'),
+        env: valuesFrom(command.env ?? {}, at('command', 'env'), reading, isSecretValue),
+      },
       tls: tls && mapValues(tls, (file) => resolve(folder, file!)),
     };
     // One at a time, so that each fault is found at its own line.
@@ -88,7 +92,32 @@ export function connectionsFrom(
     for (const [key, field] of Object.entries(keys)) {
       findings.attempt(at(key), () => newConnection({ [field]: input[field] }, tools));
     }
+    if (oauth)
+      findings.attempt(at('oauth'), () =>
+        newConnection({ baseUrl: input.baseUrl, oauth: input.oauth }, tools, { isPlanned: true }),
+      );
+    if (command) findings.attempt(at('command'), () => newConnection(input, [], { isMcp: true }));
     return { name, ...input };
+  });
+}
+
+/** Headers, or a command's variables. */
+function valuesFrom(
+  specs: NonNullable<ConnectionSpec['headers']>,
+  path: Path,
+  reading: Reading,
+  isSecret: (name: string, value: string) => boolean,
+): StaticHeader<SecretInput>[] {
+  return Object.entries(specs).map(([name, value]) => {
+    if (typeof value !== 'string') return { name, secret: secretFrom(value, [...path, name], reading) };
+    if (!isSecret(name, value)) return { name, value };
+    const advice = 'Write {env: VARIABLE}, or use a variable';
+    reading.findings.add(
+      'error',
+      [...path, name],
+      `This looks like a credential, which never goes in this file. ${advice}`,
+    );
+    return { name, secret: STORED };
   });
 }
 

@@ -4,6 +4,7 @@ import { slotOf } from '../tools/placement.ts';
 import { isToken } from '../tools/request/headers.ts';
 import type { Context } from './context.ts';
 import type { Node } from './node.ts';
+import { readFlows } from './oauth.ts';
 import type { References } from './references.ts';
 
 /** Ways in which a description says what goes before the key. The first group is that word. */
@@ -65,7 +66,9 @@ export class Security {
             place.say(`The security scheme "${id}" is not declared, so a person must say where the key goes.`),
           );
         }
-        return this.#scheme(id);
+        const scheme = this.#scheme(id);
+        const scopes = scheme.oauth ? place.items.flatMap(({ text }) => text ?? []) : [];
+        return scopes.length > 0 ? { ...scheme, scopes } : scheme;
       }),
     );
   }
@@ -80,6 +83,8 @@ export class Security {
     const node = reference === undefined ? declared : this.#references.find(reference, declared);
     if (typeof node === 'string') return { id };
     const placement = placementOf(node);
+    const oauth = readFlows(node);
+    if (oauth) return { id, placement, oauth };
     if (placement?.kind !== 'header' || placement.name.toLowerCase() !== 'authorization') return { id, placement };
     const prefix = node.fields.type === 'http' ? node.at('scheme').text : prefixIn(node.at('description').text ?? '');
     return { id, placement, prefix: prefix && `${prefix} ` };

@@ -33,13 +33,21 @@ async function withKeychain<T>(use: (keytar: Keytar) => Promise<T>): Promise<T> 
 /** Stores a secret, and gives the id to find it by. */
 export async function putInKeychain(secret: string): Promise<string> {
   const id = randomUUID();
-  await withKeychain((keytar) => keytar.setPassword(SERVICE, id, secret));
+  await setInKeychain(id, secret);
   return id;
 }
 
+export function setInKeychain(id: string, secret: string): Promise<void> {
+  return withKeychain((keytar) => keytar.setPassword(SERVICE, id, secret));
+}
+
+export async function findInKeychain(id: string): Promise<string | undefined> {
+  return (await withKeychain((keytar) => keytar.getPassword(SERVICE, id))) ?? undefined;
+}
+
 export async function getFromKeychain(id: string): Promise<string> {
-  const secret = await withKeychain((keytar) => keytar.getPassword(SERVICE, id));
-  if (secret !== null) return secret;
+  const secret = await findInKeychain(id);
+  if (secret !== undefined) return secret;
   // libsecret answers the same for a locked entry as for a missing one.
   throw new KeychainFault(
     "The OS keychain is locked, or no longer holds this connection's secret. Unlock it, or enter the secret again.",

@@ -1,5 +1,6 @@
 import { Fault, UsageFault } from '../base/fault.ts';
 import { getFromKeychain } from './keychain.ts';
+import type { OAuth } from './oauth.ts';
 
 /** Where a secret is. These are the only forms that may be written to a file. */
 export type SecretReference = { env: string } | { keychain: string };
@@ -10,7 +11,10 @@ export type SecretInput = { env: string } | { value: string };
 /** A person's text with secret variables in it. It is put together for a call, and never stored. */
 export type ComposedSecret = { parts: (string | Secret)[] };
 
-export type Secret = SecretReference | SecretInput | ComposedSecret;
+/** An access token, which is fetched when a call needs it. */
+export type OAuthSecret = { oauth: OAuth };
+
+export type Secret = SecretReference | SecretInput | ComposedSecret | OAuthSecret;
 
 export function checkSecretInput(secret: SecretInput): void {
   if ('value' in secret) {
@@ -26,7 +30,9 @@ export function looksLikeSecret(text: string): boolean {
   return (text.match(/[A-Za-z\d]{16,}/g) ?? []).some((run) => (run.match(/[A-Za-z]\d|\d[A-Za-z]/g) ?? []).length >= 3);
 }
 
+/** What a person gave. For OAuth that is the client secret, which is empty for a public client. */
 export async function readSecret(secret: Secret): Promise<string> {
+  if ('oauth' in secret) return secret.oauth.secret ? readSecret(secret.oauth.secret) : '';
   if ('parts' in secret) {
     const parts = await Promise.all(secret.parts.map((part) => (typeof part === 'string' ? part : readSecret(part))));
     return parts.join('');
@@ -40,5 +46,6 @@ export async function readSecret(secret: Secret): Promise<string> {
 }
 
 export function describeSecret(secret: Secret): string {
+  if ('oauth' in secret) return 'the OAuth access token';
   return 'env' in secret ? `$${secret.env}` : 'the keychain';
 }

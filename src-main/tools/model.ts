@@ -53,7 +53,15 @@ export interface RequestTemplate {
    * An empty list says that the operation takes none; an absent one says nothing.
    */
   security?: Scheme[][];
+  /**
+   * Only for a tool of another MCP server: the fingerprint of its definition there. `path` is then its name there, and
+   * `body` its arguments.
+   */
+  mcp?: string;
 }
+
+/** What stands as the method of another MCP server's tool. */
+export const MCP_METHOD = 'MCP';
 
 export const LOCATIONS = ['path', 'query', 'header', 'cookie'] as const;
 export type Location = (typeof LOCATIONS)[number];
@@ -118,6 +126,24 @@ export interface Scheme {
   placement?: Placement;
   /** Text that the source wants before the key, such as `token `. */
   prefix?: string;
+  /** Present for OAuth and OpenID Connect. */
+  oauth?: OAuthFlows;
+  /** The OAuth scopes that the operation needs. */
+  scopes?: string[];
+}
+
+export interface OAuthFlows {
+  clientCredentials?: FlowUrls;
+  authorizationCode?: FlowUrls;
+}
+
+/** As the source wrote them, so they may be relative. */
+export interface FlowUrls {
+  tokenUrl?: string;
+  refreshUrl?: string;
+  authorizationUrl?: string;
+  /** The scope `offline_access` is on offer, which is how such a provider is asked for a refresh token. */
+  offline?: boolean;
 }
 
 export const ARGUMENT_SHAPES = ['flat', 'grouped'] as const;

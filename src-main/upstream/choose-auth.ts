@@ -3,6 +3,7 @@ import type { Placement, Scheme, Tool } from '../tools/model.ts';
 import { placementText, slotOf } from '../tools/placement.ts';
 import type { Connection } from './connection.ts';
 import type { Secret } from '../secrets/secret.ts';
+import { describeOAuth } from './oauth/settings.ts';
 
 export interface CredentialUse {
   secret: Secret;
@@ -79,7 +80,8 @@ function whyUnmet(security: Scheme[][]): string {
 export function describeAuth(tools: Tool[], connection: Holder): string[] {
   const uses = tools.flatMap(({ request }) => chooseAuth(request.security, connection).uses);
   return unique(
-    uses.map(({ placement, prefix, scheme }) => {
+    uses.map(({ secret, placement, prefix, scheme }) => {
+      if ('oauth' in secret) return describeOAuth(secret.oauth);
       const before = prefix && 'name' in placement ? ` with the prefix ${JSON.stringify(prefix)}` : '';
       return `${placementText(placement)}${before}${scheme ? ` (scheme ${scheme})` : ''}`;
     }),

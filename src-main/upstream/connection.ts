@@ -1,6 +1,8 @@
 import { Fault, UsageFault } from '../base/fault.ts';
+import type { OAuth } from '../secrets/oauth.ts';
 import type { Secret } from '../secrets/secret.ts';
 import type { Placement, RequestTemplate } from '../tools/model.ts';
+import type { Route } from './dispatchers.ts';
 
 /** How to reach one deployment of an API. `S` is the form that its secrets take. */
 export interface Connection<S = Secret> {
@@ -16,6 +18,15 @@ export interface Connection<S = Secret> {
   /** The origins that a person confirmed. A secret goes to no other. */
   origins: string[];
   tls?: Tls;
+  /** In place of a base URL, for an MCP server on this computer. */
+  command?: LocalCommand<S>;
+}
+
+export interface LocalCommand<S = Secret> {
+  /** The program and its arguments. No shell reads them. */
+  run: string[];
+  cwd: string;
+  env: StaticHeader<S>[];
 }
 
 /** With neither `placement` nor `scheme`, each operation takes the secret in its preferred scheme. */
@@ -38,8 +49,23 @@ export interface Tls {
   key?: string;
 }
 
-export function secretsOf<S>({ credentials, headers }: Connection<S>): S[] {
-  return [...credentials, ...headers].flatMap((holder) => ('secret' in holder ? [holder.secret] : []));
+export function secretsOf<S>({ credentials, headers, command }: Connection<S>): S[] {
+  const holders = [...credentials, ...headers, ...(command?.env ?? [])];
+  return holders.flatMap((holder) => ('secret' in holder ? [holder.secret] : []));
+}
+
+export function oauthOf({ credentials }: Pick<Connection, 'credentials'>): OAuth | undefined {
+  return credentials.flatMap(({ secret }) => ('oauth' in secret ? secret.oauth : []))[0];
+}
+
+/** The rules for one request. `isHome` says that it goes to an origin that the connection is for. */
+export function routeOf({ allowPrivate, tls }: Connection, url: URL, hasSecret: boolean, isHome: boolean): Route {
+  return {
+    allowPrivate,
+    secretInClear: hasSecret && url.protocol === 'http:',
+    // A client certificate is a credential too.
+    tls: isHome ? tls : tls && { ca: tls.ca },
+  };
 }
 
 /** On a shared address, this header decides who gets a request, as much as the URL does. */
@@ -63,7 +89,14 @@ export function parseBaseUrl(text: string): string {
   return url.href.replace(/\/+$/, '');
 }
 
-export function baseUrlFor(request: RequestTemplate, connection: Pick<Connection, 'baseUrl'>): string | undefined {
+/** Stands where a local command has no URL. */
+export const COMMAND_URL = 'stdio:command';
+
+export function baseUrlFor(
+  request: RequestTemplate,
+  connection: Pick<Connection, 'baseUrl' | 'command'>,
+): string | undefined {
+  if (request.mcp !== undefined && connection.command) return COMMAND_URL;
   return connection.baseUrl ?? request.server;
 }
 

@@ -1,4 +1,5 @@
 import { Fault } from '../base/fault.ts';
+import { setOwn } from '../base/json.ts';
 import { readSecret, type Secret } from '../secrets/secret.ts';
 import type { Scheme } from '../tools/model.ts';
 import { keyOf, setHeader, type PlainRequest } from '../tools/request/build.ts';
@@ -13,6 +14,10 @@ export interface Additions {
   headers: [name: string, value: string][];
   query: string[];
   cookies: string[];
+  /** For a local command. */
+  env: Record<string, string>;
+  /** The OAuth access token among them. */
+  token?: string;
   hasSecret: boolean;
   redactor: Redactor;
 }
@@ -25,18 +30,27 @@ async function valueOf(secret: Secret): Promise<string> {
   return values.get(secret)!;
 }
 
-/** With `masked`, no secret is read, and a mask stands wherever one would. */
+export interface Filling {
+  /** No secret is read, and a mask stands wherever one would. */
+  masked?: boolean;
+  token?: string;
+  /** The token before it, which an API may still echo. */
+  formerToken?: string;
+}
+
 export async function additionsFor(
   security: Scheme[][] | undefined,
   connection: Connection,
-  masked = false,
+  { masked = false, token, formerToken }: Filling = {},
 ): Promise<Additions> {
   const { uses, problem } = chooseAuth(security, connection);
   if (problem) throw new Fault(problem);
-  const added: Omit<Additions, 'redactor' | 'hasSecret'> = { headers: [], query: [], cookies: [] };
-  const secrets: string[] = [];
+  const added: Omit<Additions, 'redactor' | 'hasSecret'> = { headers: [], query: [], cookies: [], env: {}, token };
+  const secrets: string[] = formerToken ? [formerToken] : [];
   const read = async (secret: Secret): Promise<string> => {
-    const value = masked ? MASK : await valueOf(secret);
+    const given = masked ? MASK : await valueOf(secret);
+    if ('oauth' in secret) secrets.push(given);
+    const value = 'oauth' in secret && !masked ? token! : given;
     if (!isHeaderValue(value)) throw new Fault("The connection's secret holds a line break or a control character.");
     // An API may echo just the token of `Bearer TOKEN`, or the value of `name=VALUE`.
     secrets.push(value, ...value.split(/[ ;=]/).filter((part) => part.length >= 8));
@@ -48,6 +62,11 @@ export async function additionsFor(
   }
   for (const { name, secret } of connection.query ?? []) {
     place({ secret, placement: { kind: 'query', name } }, await read(secret), added, secrets);
+  }
+  for (const variable of connection.command?.env ?? []) {
+    const value = 'value' in variable ? variable.value : masked ? MASK : await valueOf(variable.secret);
+    if ('secret' in variable) secrets.push(value);
+    setOwn(added.env, variable.name, value);
   }
   for (const use of uses) place(use, await read(use.secret), added, secrets);
   return { ...added, hasSecret: secrets.length > 0, redactor: new Redactor(masked ? [] : secrets) };

@@ -13,6 +13,11 @@ export interface Outgoing {
   hasLeft?: boolean;
 }
 
+/** Where a request goes, for a person. A local command has no origin, and its target is its command line. */
+export function destinationOf({ url, target }: Outgoing): string {
+  return url.origin === 'null' ? target : url.origin + target;
+}
+
 /** How far one request got. It is filled in as things happen, so it also tells what a failure means. */
 export interface Progress {
   /** The request may have reached the server. */

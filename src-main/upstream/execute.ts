@@ -4,21 +4,22 @@ import type { JsonObject } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { readArguments } from '../tools/arguments/read.ts';
 import { buildRequest } from '../tools/request/build.ts';
-import { asHeaderBytes } from '../tools/request/headers.ts';
 import type { Delivery } from '../tools/result/deliver.ts';
 import { resultOf, type Reading } from '../tools/result/from-answer.ts';
 import { toolError, type ToolResult } from '../tools/result/result.ts';
 import { Checker } from '../tools/schema/checker.ts';
 import { describeViolation, pathText } from '../tools/schema/describe-violation.ts';
+import { Authorizer } from './authorizer.ts';
 import type { BoundTool } from './bound-tool.ts';
 import { requireBaseUrl } from './connection.ts';
-import { additionsFor, withAdditions, type Additions } from './credentials.ts';
+import { additionsFor } from './credentials.ts';
+import { Deadline } from './deadline.ts';
 import type { Outgoing } from './exchange.ts';
-import { redirected } from './redirect.ts';
-import { COMMON_HEADERS, send, SendFault } from './send.ts';
+import { outgoing, sendOverHttp } from './http-call.ts';
+import { paramsOf, shownCall } from './mcp/request.ts';
+import { SendFault } from './send.ts';
 
-const additions = new WeakMap<BoundTool, Additions>();
-const baseUrls = new WeakMap<BoundTool, URL>();
+const authorizers = new WeakMap<BoundTool, Authorizer>();
 
 export interface CallOptions extends Delivery {
   /** What to add to a refusal of the arguments, for a caller that may not have seen their schema. */
@@ -34,37 +35,34 @@ export async function execute(
 ): Promise<ToolResult> {
   const { tool, connection } = bound;
   const isWrite = tool.risk !== 'reads';
-  let added = additions.get(bound);
   let usage = bound.obstacle ? undefined : options?.usage;
   try {
     const plain = plainRequest(bound, args);
     usage = undefined;
-    if (!added) additions.set(bound, (added = await secretsFor(bound)));
-    const { hasSecret, redactor } = added;
-    const answer = await send(outgoing(bound, plain, added), {
-      seconds: connection.timeoutSeconds ?? LIMITS.callSeconds,
-      mostBytes: LIMITS.responseBytes,
-      signal,
-      routeOf: ({ url, hasLeft }) => ({
-        allowPrivate: connection.allowPrivate,
-        secretInClear: hasSecret && !hasLeft && url.protocol === 'http:',
-        // A client certificate is a credential too.
-        tls: hasLeft && connection.tls ? { ca: connection.tls.ca } : connection.tls,
-      }),
-      redirect: (from, to, status) => redirected(from, to, status, added!),
-    });
+    const authorizer = authorizerOf(bound);
+    const deadline = new Deadline(connection.timeoutSeconds ?? LIMITS.callSeconds, signal);
+    if (tool.request.mcp !== undefined) {
+      const params = paramsOf(tool.request, plain);
+      return await (await import('./mcp/call.ts')).callOverMcp(bound, authorizer.url, params, deadline, options);
+    }
+    const { answer, redactor } = await sendOverHttp(plain, authorizer, deadline);
     return resultOf(answer, { toolName: tool.name, isWrite, redactor, check: responseCheck(bound), delivery: options });
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const message = error instanceof SendFault ? describeFailure(error, isWrite) : error.message + (usage?.() ?? '');
-    return toolError(added?.redactor.text(message) ?? message);
+    return toolError(authorizers.get(bound)?.latest?.redactor.text(message) ?? message);
   }
 }
 
 /** The request that `execute` would send, with a mask for each secret. Reads no secret and sends nothing. */
 export async function previewRequest(bound: BoundTool, args: JsonObject): Promise<Outgoing> {
   const plain = plainRequest(bound, args);
-  return outgoing(bound, plain, await additionsFor(bound.tool.request.security, bound.connection, true));
+  const { request } = bound.tool;
+  const added = await additionsFor(request.security, bound.connection, { masked: true });
+  const { url } = authorizerOf(bound);
+  return request.mcp === undefined
+    ? outgoing(url, plain, added)
+    : shownCall(url, paramsOf(request, plain), bound.connection, added);
 }
 
 function plainRequest(
@@ -72,36 +70,23 @@ function plainRequest(
   args: JsonObject,
 ): ReturnType<typeof buildRequest> {
   if (obstacle) throw new Fault(`Nothing was sent, as a person must repair this tool: ${obstacle}`);
-  return buildRequest(request, readArguments(layout(), shape, request.method, args));
+  // An MCP tool's path is its name, and no route to be filled.
+  return buildRequest(
+    request.mcp === undefined ? request : { ...request, path: '/' },
+    readArguments(layout(), shape, request.method, args),
+  );
 }
 
-function baseUrlOf(bound: BoundTool): URL {
-  return cached(baseUrls, bound, () => new URL(requireBaseUrl(bound.tool.request, bound.connection)));
-}
-
-async function secretsFor(bound: BoundTool): Promise<Additions> {
-  const { origin } = baseUrlOf(bound);
-  const { tool, connection } = bound;
-  try {
-    const added = await additionsFor(tool.request.security, connection);
-    if (connection.origins.includes(origin) || !(added.hasSecret || connection.tls?.cert)) return added;
-    throw new Fault(
-      `The connection's secret is not confirmed for ${origin}. A person must give it again for that origin.`,
-    );
-  } catch (error) {
-    throw error instanceof Fault ? new Fault(`Nothing was sent. ${error.message}`) : error;
-  }
-}
-
-function outgoing(bound: BoundTool, plain: ReturnType<typeof buildRequest>, added: Additions): Outgoing {
-  const url = baseUrlOf(bound);
-  const { method, path, query, headers, cookies, body } = withAdditions(plain, added);
-  const sent: Record<string, string> = {};
-  for (const [name, value] of Object.entries(COMMON_HEADERS)) if (!headers.has(name.toLowerCase())) sent[name] = value;
-  for (const [name, value] of headers.values()) sent[name] = asHeaderBytes(value);
-  if (cookies.length > 0) sent.Cookie = asHeaderBytes(cookies.join('; '));
-  const target = (url.pathname === '/' ? '' : url.pathname) + path + (query.length > 0 ? `?${query.join('&')}` : '');
-  return { method, url, target, headers: sent, body };
+function authorizerOf(bound: BoundTool): Authorizer {
+  const {
+    tool: { request },
+    connection,
+  } = bound;
+  return cached(
+    authorizers,
+    bound,
+    () => new Authorizer(request.security, connection, new URL(requireBaseUrl(request, connection))),
+  );
 }
 
 function responseCheck({ output }: BoundTool): Reading['check'] {

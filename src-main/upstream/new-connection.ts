@@ -4,19 +4,23 @@ import { UsageFault } from '../base/fault.ts';
 import { mapValues } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { listSome } from '../base/text.ts';
-import { checkSecretInput, looksLikeSecret, type SecretInput } from '../secrets/secret.ts';
+import { checkSecretInput, type SecretInput } from '../secrets/secret.ts';
 import type { Scheme, Tool } from '../tools/model.ts';
 import { checkHeader, checkOwnHeader } from '../tools/request/headers.ts';
-import { replaceVariables, variablesIn } from '../tools/variables.ts';
+import { variablesIn } from '../tools/variables.ts';
 import { chooseAuth } from './choose-auth.ts';
+import { newCommand } from './command.ts';
 import {
   baseUrlFor,
   parseBaseUrl,
   type Connection,
   type Credential,
+  type LocalCommand,
   type StaticHeader,
   type Tls,
 } from './connection.ts';
+import { holdsCredential } from './holds-credential.ts';
+import { newOAuth, type OAuthInput } from './oauth/settings.ts';
 
 /** A connection as a person describes it. */
 export interface ConnectionInput {
@@ -26,18 +30,29 @@ export interface ConnectionInput {
   credentials?: Credential<SecretInput>[];
   headers?: StaticHeader<SecretInput>[];
   tls?: Tls;
+  /** It goes with `credentials`: giving either replaces both. */
+  oauth?: OAuthInput;
+  command?: LocalCommand<SecretInput>;
 }
 
-export const CREDENTIAL_NAME = /auth|cookie|token|secret|passw|credential|signature|session|jwt|(?<!idempotency.)key/i;
+export interface Purpose {
+  /** A person will see each new origin in a plan, and confirm it. */
+  isPlanned?: boolean;
+  /** It leads to an MCP server, and not to an API. */
+  isMcp?: boolean;
+}
 
 /** Checks what a person gave against the tools that will use it. Reads no secret and makes no request. */
-export function newConnection(input: ConnectionInput, tools: Tool[]): Connection<SecretInput> {
+export function newConnection(input: ConnectionInput, tools: Tool[], purpose: Purpose = {}): Connection {
   const { timeoutSeconds, credentials = [], tls } = input;
   if (timeoutSeconds !== undefined && !(timeoutSeconds > 0 && timeoutSeconds <= LIMITS.callSeconds)) {
     throw new UsageFault(`The timeout must be above 0 and at most ${LIMITS.callSeconds} seconds.`);
   }
   if (!tls?.cert !== !tls?.key) throw new UsageFault('A client certificate and its key go together: give both.');
-  const baseUrl = input.baseUrl === undefined ? undefined : parseBaseUrl(input.baseUrl);
+  if (input.command) return commandConnection(input, purpose);
+  // No path is added to an MCP server's URL, so its closing slash counts.
+  const slash = purpose.isMcp && input.baseUrl?.trim().endsWith('/') ? '/' : '';
+  const baseUrl = input.baseUrl === undefined ? undefined : parseBaseUrl(input.baseUrl) + slash;
   const schemes = tools.flatMap(({ request }) => request.security?.flat() ?? []);
   const connection: Connection<SecretInput> = {
     name: 'default',
@@ -46,15 +61,28 @@ export function newConnection(input: ConnectionInput, tools: Tool[]): Connection
     timeoutSeconds,
     credentials,
     headers: (input.headers ?? []).map((header) => staticHeader(header, schemes)),
-    origins: originsOf(tools, { baseUrl }),
+    origins: baseUrl === undefined ? originsOf(tools, {}) : [new URL(baseUrl).origin],
     tls: tls && mapValues({ ...tls }, (path) => path && resolve(path)),
   };
   checkCredentials(connection, tools, schemes);
-  return connection;
+  if (!input.oauth) return connection;
+  const home = baseUrl ?? tools.find(({ request }) => request.server)?.request.server;
+  const oauth = newOAuth(input.oauth, { tools, baseUrl: home, isPlanned: purpose.isPlanned ?? false });
+  return { ...connection, credentials: [...credentials, { secret: { oauth }, placement: { kind: 'bearer' } }] };
 }
 
-export function originsOf(tools: Tool[], connection: Pick<Connection, 'baseUrl'>): string[] {
-  const baseUrls = unique(tools.flatMap(({ request }) => baseUrlFor(request, connection) ?? []));
+function commandConnection(input: ConnectionInput, { isMcp }: Purpose): Connection {
+  const { baseUrl, credentials, headers, tls, oauth, timeoutSeconds } = input;
+  if (!isMcp) throw new UsageFault('Only a group whose source is an MCP server can have a command.');
+  if (baseUrl ?? tls ?? oauth ?? credentials?.[0] ?? headers?.[0]) {
+    throw new UsageFault('A command has no URL, auth or headers. It gets a secret as a variable (--env NAME).');
+  }
+  const command = newCommand(input.command!);
+  return { name: 'default', allowPrivate: false, timeoutSeconds, credentials: [], headers: [], origins: [], command };
+}
+
+export function originsOf(tools: Tool[], { baseUrl }: Pick<Connection, 'baseUrl'>): string[] {
+  const baseUrls = unique(tools.flatMap(({ request }) => baseUrlFor(request, { baseUrl }) ?? []));
   return unique(baseUrls.map((url) => new URL(url).origin));
 }
 
@@ -73,21 +101,6 @@ function staticHeader(header: StaticHeader<SecretInput>, schemes: Scheme[]): Sta
   if ('secret' in header || !holdsCredential(name, header.value, schemes)) return header;
   if (variablesIn(header.value).length === 0) return { name, secret: { value: header.value } };
   throw new UsageFault(`The header ${name} has a credential beside a variable. Put it in a secret variable too.`);
-}
-
-/** Whether a value that a person wrote under this name spells out a credential, and does not just refer to one. */
-export function holdsCredential(name: string, value: string, schemes: Scheme[] = []): boolean {
-  const text = replaceVariables(value, () => '');
-  if (text !== value) return looksLikeSecret(text);
-  return (
-    value !== '' &&
-    (CREDENTIAL_NAME.test(name) ||
-      /^(bearer|basic|token) /i.test(value) ||
-      looksLikeSecret(value) ||
-      schemes.some(
-        ({ placement }) => placement?.kind === 'header' && placement.name.toLowerCase() === name.toLowerCase(),
-      ))
-  );
 }
 
 function checkCredentials(connection: Connection<SecretInput>, tools: Tool[], schemes: Scheme[]): void {

@@ -9,6 +9,8 @@ import { exchange, Stopper, type Outgoing, type Progress } from './exchange.ts';
 
 export interface Sending {
   seconds: number;
+  /** What is left of `seconds`, where the call has had other steps. */
+  millisecondsLeft?: number;
   mostBytes: number;
   signal?: AbortSignal;
   routeOf(request: Outgoing): Route;
@@ -34,9 +36,9 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
 /** Sends a request, follows its redirects, and collects the answer within the limits. */
 export async function send(first: Outgoing, sending: Sending): Promise<Answer & { url: URL }> {
-  const { seconds, mostBytes, signal } = sending;
+  const { seconds, millisecondsLeft = seconds * 1000, mostBytes, signal } = sending;
   const stopper = new Stopper();
-  const timer = setTimeout(() => stopper.stop(new Fault(`the call timed out after ${seconds} s`)), seconds * 1000);
+  const timer = setTimeout(() => stopper.stop(new Fault(`the call timed out after ${seconds} s`)), millisecondsLeft);
   const cancel = (): void => stopper.stop(new Fault('the call was cancelled'));
   signal?.addEventListener('abort', cancel);
   if (signal?.aborted) cancel();

@@ -3,7 +3,7 @@ import { Fault } from '../../base/fault.ts';
 import type { JsonObject } from '../../base/json.ts';
 import { toolToCall } from '../../library/call.ts';
 import { Library } from '../../library/store.ts';
-import type { Outgoing } from '../../upstream/exchange.ts';
+import { destinationOf, type Outgoing } from '../../upstream/exchange.ts';
 import { execute, previewRequest } from '../../upstream/execute.ts';
 import { confirmOrFail } from '../ask.ts';
 import type { JsonFlag } from '../flags.ts';
@@ -39,19 +39,21 @@ export async function call(
   printJson({ ...structuredContent, attachment: { ...(structuredContent?.attachment as object), base64 } });
 }
 
-function asJson({ method, url, target, headers, body }: Outgoing): JsonObject {
+function asJson(request: Outgoing): JsonObject {
+  const { method, headers, body } = request;
   const isBinary = typeof body === 'object' && !isUtf8(body);
   return {
     method,
-    url: url.origin + target,
+    url: destinationOf(request),
     headers,
     ...(isBinary ? { bodyBase64: body.toString('base64') } : { body: body?.toString() }),
   };
 }
 
-function asText({ method, url, target, headers, body }: Outgoing): string {
+function asText(request: Outgoing): string {
+  const { method, headers, body } = request;
   const head = [
-    `${method} ${url.origin}${target}`,
+    `${method} ${destinationOf(request)}`,
     ...Object.entries(headers).map(([name, value]) => `${name}: ${value}`),
   ];
   return [...head, ...(body === undefined ? [] : ['', body.toString()])].join('\n');

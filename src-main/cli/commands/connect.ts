@@ -45,7 +45,7 @@ async function reachOf(agent: string, { url, tokenEnv, tokenStdin }: Flags): Pro
   }
   if (url === undefined) {
     const library = new Library();
-    const variables = library.read(({ root }) => variablesNeededBy(root, agent));
+    const variables = library.read((snapshot) => variablesNeededBy(snapshot, agent));
     return { stdio: stdioCommand(process.execPath, import.meta.dirname, library.home, agent), variables };
   }
   const token = tokenEnv ? { env: tokenEnv } : { value: (await readSecretLine()).trim() };

@@ -14,10 +14,10 @@ import { secretLines } from '../review.ts';
 
 export function list(group: string | undefined, flags: JsonFlag): void {
   const connections = listConnections(new Library(), group);
-  const rows = connections.map(({ group, name, isDefault, baseUrl, origins, auth, secrets, headers }) => [
+  const rows = connections.map(({ group, name, isDefault, baseUrl, command, origins, auth, secrets, headers }) => [
     group,
     isDefault && name !== 'default' ? `${name} (default)` : name,
-    baseUrl ?? origins.join(', '),
+    command ?? baseUrl ?? origins.join(', '),
     ...[auth, secrets, headers.map((header) => header.name)].map((cell) => cell.join(', ')),
   ]);
   const text = table(['GROUP', 'CONNECTION', 'ADDRESS', 'AUTH', 'SECRETS IN', 'HEADERS'], rows);

@@ -15,6 +15,11 @@ interface OutFlags extends JsonFlag {
 
 export async function exportTools(source: string, flags: SourceFlags & ConnectionFlags & OutFlags): Promise<void> {
   if (flags.out === '') throw new UsageFault('--out names no folder.');
+  if (flags.clientId !== undefined) {
+    throw new UsageFault(
+      'Exported tools do not fetch OAuth tokens. Name a variable that holds one (--secret-env VAR).',
+    );
+  }
   const connection = await connectionInput(flags, () => {
     throw new UsageFault('Exported tools take secrets from the environment. Name the variable with --secret-env VAR.');
   });

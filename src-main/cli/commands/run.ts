@@ -6,7 +6,7 @@ import { toolsetOf } from '../../mcp/toolset.ts';
 import { describeUnsupported } from '../../openapi/select.ts';
 import { readSecret } from '../../secrets/secret.ts';
 import { describeAuth } from '../../upstream/choose-auth.ts';
-import { baseUrlFor, NO_ADDRESS, secretsOf } from '../../upstream/connection.ts';
+import { baseUrlFor, NO_ADDRESS, oauthOf, secretsOf } from '../../upstream/connection.ts';
 import { newConnection } from '../../upstream/new-connection.ts';
 import { connectionWarnings } from '../../upstream/warnings.ts';
 import { readSecretLine } from '../ask.ts';
@@ -26,6 +26,9 @@ export async function run(source: string, flags: Flags): Promise<void> {
   const tools = supported.filter(({ risk }) => flags.allowWrites || risk === 'reads');
 
   const connection = newConnection(input, supported);
+  if (oauthOf(connection)?.flow === 'authorization-code') {
+    throw new UsageFault('Signing in needs a stored connection: use "toolrack import", then "connections login".');
+  }
   if (tools.length > 0 && tools.every(({ request }) => baseUrlFor(request, connection) === undefined)) {
     throw new Fault(`Nothing can be served: ${NO_ADDRESS}.`);
   }

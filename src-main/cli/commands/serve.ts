@@ -1,10 +1,12 @@
-import { Library } from '../../library/store.ts';
+import { Library, type LibraryView } from '../../library/store.ts';
 import type { Config } from '../../manifest/serve.ts';
 import { serveHttp } from '../../mcp/http.ts';
 import { parsePort, serverPort } from '../../mcp/port.ts';
+import { describeCommand } from '../../upstream/command.ts';
+import { confirmOrFail } from '../ask.ts';
 import { print, warn } from '../output.ts';
 
-export async function serve(flags: { port?: string; config?: string }): Promise<void> {
+export async function serve(flags: { port?: string; config?: string; yes?: boolean }): Promise<void> {
   const asked = flags.port === undefined ? undefined : parsePort(flags.port, '--port');
   const {
     library,
@@ -13,6 +15,7 @@ export async function serve(flags: { port?: string; config?: string }): Promise<
   }: Config = flags.config === undefined
     ? { library: new Library(), server: {}, warnings: [] }
     : await (await import('../../manifest/serve.ts')).openConfig(flags.config);
+  if (flags.config !== undefined) await confirmCommands(library, flags.yes);
   const hasAgents = library.read(({ root }) => root.agents.length > 0);
   const server = await serveHttp(library, asked ?? settings.port ?? serverPort(), settings.path);
   for (const signal of ['SIGINT', 'SIGTERM'])
@@ -21,4 +24,12 @@ export async function serve(flags: { port?: string; config?: string }): Promise<
   for (const warning of warnings) warn(warning);
   const how = flags.config === undefined ? '"toolrack agents add" adds one' : 'List them under "agents"';
   if (!hasAgents) warn(`There are no agents yet, so every request is refused. ${how}.`);
+}
+
+/** Serving a manifest shows no plan, so this is where a person sees its commands. */
+async function confirmCommands(library: LibraryView, yes = false): Promise<void> {
+  const connections = library.read(({ root }) => root.groups.flatMap((group) => group.connections));
+  const commands = connections.flatMap(({ command }) => command ?? []);
+  for (const command of commands) warn(`This command will run on this computer, as you: ${describeCommand(command)}`);
+  if (commands.length > 0 && !yes) await confirmOrFail('Allow that?', 'Nothing was run or served');
 }

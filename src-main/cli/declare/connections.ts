@@ -17,6 +17,12 @@ export function declareConnections(program: Command): void {
     .option('--no-headers', 'remove its static headers')
     .option('--default', 'make it the one that is used unless another is named')
     .action(async (group, name, flags) => (await load()).set(group, name, flags));
+  reporting(connections, 'login <group> [name]', 'sign in to an OAuth provider, in the system browser')
+    .option('--no-browser', 'only print the address')
+    .action(async (group, name, flags) => (await import('../commands/login.ts')).login(group, name, flags));
+  reporting(connections, 'logout <group> [name]', 'forget the tokens of a sign-in').action(async (group, name, flags) =>
+    (await import('../commands/login.ts')).logout(group, name, flags),
+  );
   reporting(connections, 'remove <group> <name>', 'remove a connection with its secrets')
     .addOption(needlessYes())
     .action(async (group, name, flags) => (await load()).remove(group, name, flags));

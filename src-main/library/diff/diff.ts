@@ -56,6 +56,7 @@ function diffFields(before: Tool, after: Tool): Difference[] {
     'auth',
     ({ request }) => request.security?.map((all) => all.map(({ id }) => id).join('+')).join(' or ') || undefined,
   );
+  if (before.request.mcp !== after.request.mcp) found.push({ message: 'changed on its MCP server' });
   if (before.description !== after.description) found.push({ message: 'description changed' });
   if (!isDeepStrictEqual(before.request.headers, after.request.headers)) found.push({ message: 'headers changed' });
   return found;

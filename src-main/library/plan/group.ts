@@ -2,6 +2,7 @@
 import { Fault } from '../../base/fault.ts';
 import type { Scheme, Tool } from '../../tools/model.ts';
 import { describeAuth } from '../../upstream/choose-auth.ts';
+import { describeCommand } from '../../upstream/command.ts';
 import type { Connection } from '../../upstream/connection.ts';
 import { connectionWarnings } from '../../upstream/warnings.ts';
 import { addressedTool } from '../bind.ts';
@@ -33,14 +34,18 @@ export function applyGroup(change: Change, proposal: GroupProposal, report: Repo
   const candidates = withGroupSecurity(proposal.candidates, others);
   const tools = candidates.flatMap(({ content }) => (content ? [addressedTool(content, variables)] : []));
   const inputs = isNew && proposal.connections.length === 0 ? [{}] : proposal.connections;
+  const purpose = { isPlanned: true, isMcp: group.source.kind === 'mcp' };
   for (const { name: given, ...input } of inputs as GroupProposal['connections']) {
     const name = given ?? group.connections[0]?.name ?? 'default';
     checkName(name, 'a connection');
     const before = named(group.connections, name);
     // The connection serves the group's other tools as well.
-    const after = { ...revisedConnection(before, input, [...tools, ...others]), name };
+    const after = { ...revisedConnection(before, input, [...tools, ...others], purpose), name };
     putNamed(group.connections, after);
     if (!isNew) report.changes.push(...connectionChanges(group, before, after));
+    if (after.command && !isSameJson(before?.command, after.command)) {
+      report.changes.push(`${group.name} will run this command on this computer: ${describeCommand(after.command)}`);
+    }
     report.auth.push(...describeAuth(tools, after));
     report.secrets.push(...newPairs(before, after));
     report.warnings.push(

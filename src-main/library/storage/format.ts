@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { Fault, messageOf } from '../../base/fault.ts';
 import { isObject } from '../../base/json.ts';
+import { CLIENT_AUTHS, FLOWS } from '../../secrets/oauth.ts';
 import { ARGUMENT_SHAPES } from '../../tools/model.ts';
 import { FORMAT, MODES, type Root } from '../model.ts';
 
@@ -15,21 +16,43 @@ const placement = z.union([
   z.strictObject({ kind: z.enum(['header', 'query', 'cookie']), name: text }),
 ]);
 
+const named = z.array(z.union([z.strictObject({ name: text, value: text }), z.strictObject({ name: text, secret })]));
+
+const oauth = z.strictObject({
+  flow: z.enum(FLOWS),
+  clientId: text,
+  secret: z.optional(secret),
+  clientAuth: z.optional(z.enum(CLIENT_AUTHS)),
+  tokenUrl: text,
+  refreshUrl: maybeText,
+  authorizationUrl: maybeText,
+  redirectUri: maybeText,
+  scopes: z.array(text),
+  parameters: z.optional(z.record(text, text)),
+  tokens: z.optional(z.uuid()),
+});
+
 const connection = z.strictObject({
   name: text,
   baseUrl: maybeText,
   allowPrivate: z.boolean(),
   timeoutSeconds: z.optional(z.number()),
   credentials: z.array(
-    z.strictObject({ secret, placement: z.optional(placement), scheme: maybeText, prefix: maybeText }),
+    z.strictObject({
+      secret: z.union([secret, z.strictObject({ oauth })]),
+      placement: z.optional(placement),
+      scheme: maybeText,
+      prefix: maybeText,
+    }),
   ),
-  headers: z.array(z.union([z.strictObject({ name: text, value: text }), z.strictObject({ name: text, secret })])),
+  headers: named,
   origins: z.array(text),
   tls: z.optional(z.strictObject({ ca: maybeText, cert: maybeText, key: maybeText })),
+  command: z.optional(z.strictObject({ run: z.array(text), cwd: text, env: named })),
 });
 
 const source = z.strictObject({
-  kind: z.enum(['openapi', 'written']),
+  kind: z.enum(['openapi', 'written', 'mcp']),
   location: maybeText,
   selection: z.optional(
     z.strictObject({

@@ -12,7 +12,7 @@ import { checkOwnHeader } from '../../tools/request/headers.ts';
 import { typesOf, type Definitions, type Schema } from '../../tools/schema/schema.ts';
 import { SchemaView } from '../../tools/schema/view.ts';
 import { replaceVariables, variablesIn } from '../../tools/variables.ts';
-import { CREDENTIAL_NAME, holdsCredential } from '../../upstream/new-connection.ts';
+import { CREDENTIAL_NAME, holdsCredential } from '../../upstream/holds-credential.ts';
 import type { Content, Written } from '../model.ts';
 import { splitUrl } from './address.ts';
 import { parametersIn, splitAtPlaceholders, type Part } from './placeholders.ts';

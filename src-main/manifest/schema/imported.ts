@@ -101,7 +101,16 @@ const body = z.strictObject({
   encoding,
 });
 
-const scheme = z.strictObject({ id: text, sentAs: maybe.text, prefix: maybe.text });
+const flow = z
+  .strictObject({ tokenUrl: text, refreshUrl: text, authorizationUrl: text, offline: z.boolean() })
+  .partial();
+const scheme = z.strictObject({
+  id: text,
+  sentAs: maybe.text,
+  prefix: maybe.text,
+  oauth: z.strictObject({ clientCredentials: flow, authorizationCode: flow }).partial().optional(),
+  scopes: z.array(text).optional(),
+});
 
 export const imported = z
   .strictObject({
@@ -120,6 +129,7 @@ export const imported = z
     server: maybe.text,
     template: maybe.text,
     accept: maybe.text,
+    mcp: maybe.text.describe('The fingerprint of its definition on its MCP server. A call is held if that differs.'),
     security: z.array(z.array(scheme)).optional(),
     parameters: z.array(parameter).optional(),
     body: body.optional(),

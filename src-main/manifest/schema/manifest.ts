@@ -32,6 +32,7 @@ const group = z.strictObject({
   title: text.optional(),
   version: text.optional().describe("Its tools' version. By default 1."),
   source: text.optional().describe('The document that "groups refresh" reads: a URL, or a path from this file.'),
+  mcp: z.literal(true).optional().describe('Its source is the MCP server that its connections lead to.'),
   selection: z
     .strictObject({ readOnly: z.boolean().optional(), tags: texts, include: texts, exclude: texts, operations: texts })
     .optional()

@@ -1,6 +1,7 @@
 // The parts that a manifest and a settings file have in common.
 import * as z from 'zod';
 import { FORMAT, MODES } from '../../library/model.ts';
+import { CLIENT_AUTHS, FLOWS } from '../../secrets/oauth.ts';
 import { ARGUMENT_SHAPES, RISKS } from '../../tools/model.ts';
 
 export const text = z.string();
@@ -35,6 +36,29 @@ const credential = z.strictObject({
 
 const headerValue = z.union([text, secret], { error: 'Expected text, {env: VARIABLE} or {stored: true}' });
 
+const oauth = z
+  .strictObject({
+    clientId: text,
+    secret: secret.optional().describe('The client secret. A public client has none.'),
+    flow: z.enum(FLOWS).optional(),
+    clientAuth: z.enum(CLIENT_AUTHS).optional(),
+    tokenUrl: text.optional(),
+    refreshUrl: text.optional(),
+    authorizationUrl: text.optional(),
+    redirectUri: text.optional(),
+    scopes: z.array(text).optional(),
+    parameters: z.record(text, text).optional(),
+  })
+  .describe("Gets access tokens. What is left out comes from the document's scheme.");
+
+const command = z
+  .strictObject({
+    run: z.array(text).min(1).describe('The program and its arguments.'),
+    cwd: text.optional().describe("By default this file's folder."),
+    env: z.record(text, headerValue).optional(),
+  })
+  .describe('An MCP server on this computer. It runs only after a person has confirmed it.');
+
 export const connection = z
   .strictObject({
     name: text.optional().describe("By default the group's first connection."),
@@ -42,6 +66,8 @@ export const connection = z
     allowPrivate: z.boolean().optional().describe('Allow private and loopback addresses.'),
     timeoutSeconds: z.number().optional(),
     auth: z.array(credential).optional(),
+    oauth: oauth.optional(),
+    command: command.optional(),
     headers: z.record(text, headerValue).optional().describe('Sent with every request.'),
     tls: z.strictObject({ ca: text, cert: text, key: text }).partial().optional().describe('Paths of PEM files.'),
   })

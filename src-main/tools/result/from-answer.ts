@@ -31,7 +31,7 @@ export interface Reading {
 
 const SHOWN_HEADERS =
   /^(link|location|etag|retry-after|content-range|(x-)?next-range|operation-location)$|rate-?limit|pagination|continuation|cursor|(^|-)(page|pages|pagecount|perpage|hasmore|has-more|total|total-count)(-|$)/;
-const MESSAGE_LENGTH = 4000;
+export const MESSAGE_LENGTH = 4000;
 
 export function resultOf(answer: Answer, reading: Reading): ToolResult {
   const { status, bytes } = answer;
@@ -90,7 +90,7 @@ function messageOf(content: Content, redactor: Redactor): string {
   return clip(text.trim(), MESSAGE_LENGTH);
 }
 
-function blockOf(bytes: Buffer, mimeType: string, toolName: string): ContentBlock {
+export function blockOf(bytes: Buffer, mimeType: string, toolName: string): ContentBlock {
   const data = bytes.toString('base64');
   const [type] = mimeType.split('/');
   if (type === 'image' || type === 'audio') return { type, data, mimeType };

@@ -1,6 +1,6 @@
 import { closeSync, openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Fault } from '../../base/fault.ts';
+import { Fault } from './fault.ts';
 
 const PATIENCE_SECONDS = 30;
 
