@@ -21,6 +21,7 @@ export type Reach =
   | { url: string; token: { env: string } | { value: string } };
 
 export interface ClientEntry {
+  id: string;
   client: string;
   /** Where the client keeps its configuration. */
   file: string;
@@ -77,6 +78,7 @@ export function clientEntries({
     const { title, section, format, urlKey } = client;
     const entry = entryFor(client, urlKey ? { url, token: { value: token } } : { stdio });
     return {
+      id: client.id,
       client: title,
       file: client.file().replace(homedir(), '~'),
       text:

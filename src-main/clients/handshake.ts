@@ -15,7 +15,7 @@ export function proveReach(reach: Reach): Promise<number> {
   );
 }
 
-function endpointOf(reach: Reach): Endpoint {
+export function endpointOf(reach: Reach): Endpoint {
   if ('stdio' in reach) return { program: reach.stdio, redactor: () => new Redactor([]) };
   const url = new URL(reach.url);
   const token = 'value' in reach.token ? reach.token.value : process.env[reach.token.env]?.trim();

@@ -48,8 +48,16 @@ export function placedEdits(contents: Content[], given: ArgumentEdits, mayBeGone
   );
 }
 
-/** Edits every version at once, but for the risk answers: they hold for one method only. */
-export function editTool(library: Library, target: EditTarget, { name, ...given }: EditRequest): Promise<Edited> {
+/**
+ * Edits every version at once, but for the risk answers: they hold for one method only. With `isWhole`, what the request
+ * leaves out is reset in the same change, so no call ever finds a pin briefly gone.
+ */
+export function editTool(
+  library: Library,
+  target: EditTarget,
+  { name, ...given }: EditRequest,
+  isWhole = false,
+): Promise<Edited> {
   if ([given, ...Object.values(given.arguments ?? {})].some(({ description }) => description?.trim() === ''))
     throw new UsageFault('The description is empty. "tools reset" takes one back.');
   return library.change((change) => {
@@ -62,11 +70,14 @@ export function editTool(library: Library, target: EditTarget, { name, ...given 
       placedEdits(
         inView.map((record) => contentOf(change, record)),
         given.arguments,
+        isWhole,
       );
 
     return store(change, tool, shown, name ?? tool.name, (record) => {
-      const fields = methodOf(record) === methodOf(shown) ? given : withoutRiskAnswers(given);
-      const edits = mergeEdits(record.edits, { ...fields, arguments: undefined });
+      const hasSameMethod = methodOf(record) === methodOf(shown);
+      const fields = hasSameMethod ? given : withoutRiskAnswers(given);
+      const ownAnswers = hasSameMethod ? {} : { ...record.edits, description: undefined, arguments: undefined };
+      const edits = mergeEdits(isWhole ? ownAnswers : record.edits, { ...fields, arguments: undefined });
       return placed ? withArguments(contentOf(change, record), edits, placed, inView.includes(record)) : edits;
     });
   });

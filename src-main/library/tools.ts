@@ -39,7 +39,7 @@ export interface ToolDetail extends ToolRow, RiskAnswers {
   bound: BoundTool;
 }
 
-function rowOf(snapshot: Snapshot, group: Group, record: ToolRecord): ToolRow {
+export function rowOf(snapshot: Snapshot, group: Group, record: ToolRecord): ToolRow {
   const { name, state, version } = record;
   const { risk, description, summary, request } = storedTool(snapshot, record).tool;
   // A hand-written tool's description is kept as an edit, but it replaces nothing.
