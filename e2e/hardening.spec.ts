@@ -73,7 +73,7 @@ test('requests outside the contract, or from another page, are refused', async (
     ['constructor'],
     ['library.addAgent', { name: 5, grants: [] }],
     ['library.addAgent', { name: 'a', grants: [], tokenHash: 'chosen' }],
-    ['library.updateConnection', { group: 'a', connection: borrowed }],
+    ['library.saveConnection', { group: 'a', name: 'b', isNew: true, connection: borrowed }],
   ]) {
     const reply = await page.evaluate(([name, input]) => window.toolrack.request(name, input), request);
     expect(JSON.parse(reply).failure.message).toMatch(/^Refused/);

@@ -1,5 +1,6 @@
 import { notes } from './support/documents.ts';
 import { expect, test } from './support/fixtures.ts';
+import { choose, openTab } from './support/shop.ts';
 import * as steps from './support/steps.ts';
 
 const { addAgent, button, configuration, field, heading, rows, sidebar } = steps;
@@ -96,7 +97,9 @@ test('a document opened again keeps the secret of its group, and lends it to no 
 
   await field(page, 'Group').fill('notes');
   await steps.saveAndPublish(page);
-  await expect(rows(page).filter({ hasText: 'retired' })).toHaveCount(4);
+  await rows(page).first().click();
+  await openTab(page, 'Versions');
+  await expect(page.getByRole('list', { name: 'Versions' })).toContainText(/2\s+published.*1\s+retired/s);
   expect(await desk.keychainEntry()()).toBe('first-secret');
 });
 
@@ -105,7 +108,7 @@ test('deleting a group takes its name, and removes its secret', async ({ desk })
   const secret = desk.keychainEntry();
   expect(await secret()).toBe('first-secret');
 
-  await button(page, 'Delete the group').click();
+  await choose(page, 'Actions on the group', 'Delete the group');
   await page.getByLabel(/to confirm/).fill('note');
   await expect(button(page, 'Delete')).toBeDisabled();
   await page.getByLabel(/to confirm/).fill('notes');

@@ -2,8 +2,9 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, clipboard, dialog } from 'electron';
 import { messageOf } from '../base/fault.ts';
-import { clientEntries, stdioCommand } from '../clients/entries.ts';
+import { clientEntries } from '../clients/entries.ts';
 import { Library } from '../library/store.ts';
+import { agentCommand } from './agent-command.ts';
 import type { Source } from './contract/requests.ts';
 import { hardenApp, hardenSession } from './hardening.ts';
 import { sendEvent, serveRequests } from './ipc.ts';
@@ -60,8 +61,7 @@ async function start(): Promise<void> {
     'app.startSample': () => sample.start(),
     'app.sampleProblem': ({ group }) => sample.problemOf(group),
     'app.clientEntries': ({ agent, token }) => {
-      const stdio = stdioCommand(process.env.TOOLRACK_NODE ?? 'node', import.meta.dirname, library.home, agent);
-      return clientEntries({ url: server.url(), token, stdio });
+      return clientEntries({ url: server.url(), token, stdio: agentCommand(library, agent) });
     },
     'app.copy': (text) => clipboard.writeText(text),
   });

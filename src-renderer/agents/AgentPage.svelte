@@ -4,6 +4,8 @@
   import { Query } from '../app/async.svelte.ts';
   import { library } from '../app/library.svelte.ts';
   import { navigation } from '../app/navigation.svelte.ts';
+  import ConnectAndTest from '../calls/ConnectAndTest.svelte';
+  import RiskView from '../risk/RiskView.svelte';
   import { List } from '../tools/list.svelte.ts';
   import ToolList from '../tools/ToolList.svelte';
   import Blank from '../ui/Blank.svelte';
@@ -11,15 +13,24 @@
   import FormDialog from '../ui/FormDialog.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Page from '../ui/Page.svelte';
+  import Panel from '../ui/Panel.svelte';
   import Split from '../ui/Split.svelte';
   import { plural } from '../ui/text.ts';
   import ClientSetup from './ClientSetup.svelte';
   import GrantsDialog from './GrantsDialog.svelte';
 
+  const TABS = ['Set-up', 'Risk', 'Connect and test'] as const;
+
   const { agent, token }: { agent: AgentView; token?: string } = $props();
   let dialog = $state<'grants' | 'rotate' | 'remove'>();
   const close = (): void => (dialog = undefined);
 
+  let tab = $state<(typeof TABS)[number]>('Set-up');
+
+  const cost = new Query(() => ask('library.agentCost', { name: agent.name }));
+  const costText = $derived(
+    cost.value?.tokens ? ` · ${plural(cost.value.tokens, 'token')} a turn, in ${cost.value.mode} mode` : '',
+  );
   const tools = new Query(() => ask('library.agentTools', { name: agent.name }));
   const list = new List<AgentToolRow>(() => tools.value ?? [], {
     key: ({ name }) => name,
@@ -30,6 +41,7 @@
 
   async function rotate(): Promise<void> {
     navigation.place = { page: 'agent', ...(await ask('library.rotateToken', { name: agent.name })) };
+    tab = 'Set-up';
   }
 
   async function remove(): Promise<void> {
@@ -38,7 +50,7 @@
   }
 </script>
 
-<Page title={agent.name} subtitle={tools.value && `Sees ${plural(tools.value.length, 'tool')}`}>
+<Page title={agent.name} subtitle={tools.value && `Sees ${plural(tools.value.length, 'tool')}${costText}`}>
   {#snippet actions()}
     <button onclick={() => (dialog = 'grants')}><ShieldCheck />Change grants</button>
     <button onclick={() => (dialog = 'rotate')}><KeyRound />Rotate the token</button>
@@ -52,7 +64,7 @@
     </button>
   {/snippet}
 
-  <Split name="agent’s tools" sizes={[58, 40, 72]}>
+  <Split name="agent’s tools" sizes={[56, 36, 64]}>
     {#snippet left()}
       <Loaded query={tools} what="tools">
         {#if list.rows.length === 0}
@@ -62,7 +74,13 @@
         {/if}
       </Loaded>
     {/snippet}
-    {#snippet right()}<ClientSetup agent={agent.name} {token} />{/snippet}
+    {#snippet right()}
+      <Panel label="About the agent" tabs={TABS} bind:tab>
+        {#if tab === 'Set-up'}<ClientSetup agent={agent.name} {token} />
+        {:else if tab === 'Risk'}<div class="sheet"><RiskView {list} subject="This agent" /></div>
+        {:else}<ConnectAndTest agent={agent.name} fresh={token} />{/if}
+      </Panel>
+    {/snippet}
   </Split>
 </Page>
 

@@ -5,6 +5,7 @@
   import FailureNotice from '../ui/FailureNotice.svelte';
   import Notice from '../ui/Notice.svelte';
   import Select from '../ui/Select.svelte';
+  import ClientDialog from './ClientDialog.svelte';
 
   const PLACEHOLDER = 'YOUR_TOKEN';
 
@@ -13,20 +14,32 @@
   const entries = new Query(() => ask('app.clientEntries', { agent, token: token ?? PLACEHOLDER }));
   let chosen = $state('Claude Code');
   const entry = $derived(entries.value?.find(({ client }) => client === chosen));
+  let dialog = $state<'connect' | 'undo'>();
+  /** It is about the chosen client, and goes with it. */
+  let news = $derived.by<string | undefined>(() => void chosen);
 </script>
 
 <section class="sheet" aria-label="Client configuration">
-  <h2>Connect a client</h2>
-  {#if token}
-    <div class="stack">
-      <Notice kind="warning">This token is shown only now. Copy it, or the configuration, before you leave.</Notice>
-      <Copyable text={token} what="token" />
-    </div>
-  {/if}
   <FailureNotice of={entries.failure} />
   {#if entry}
     <Select label="Client" bind:value={chosen} options={entries.value!.map(({ client }) => [client, client])} />
     <div class="stack">
+      <div class="row wrap">
+        <button class="primary" onclick={() => (dialog = 'connect')}>Set up {entry.client}</button>
+        <button class="quiet" onclick={() => (dialog = 'undo')}>Undo a set-up</button>
+      </div>
+      {#if news}
+        <div role="status"><Notice kind="info">{news}</Notice></div>
+      {:else}
+        <p class="small muted">You see the change first. It needs no token, and works while Toolrack is closed.</p>
+      {/if}
+    </div>
+    <div class="stack">
+      <h3>Or by hand</h3>
+      {#if token}
+        <Notice kind="warning">This token is shown only now. Copy it, or the configuration, before you leave.</Notice>
+        <Copyable text={token} what="token" />
+      {/if}
       <p>Merge this into <code>{entry.file}</code>, then restart {entry.client}.</p>
       <Copyable text={entry.text} what="configuration" />
       <p class="small muted">
@@ -42,3 +55,14 @@
     </div>
   {/if}
 </section>
+
+{#if dialog && entry}
+  <ClientDialog
+    {agent}
+    client={entry.id}
+    title={entry.client}
+    undo={dialog === 'undo'}
+    done={(text) => (news = text)}
+    close={() => (dialog = undefined)}
+  />
+{/if}

@@ -1,75 +1,100 @@
-<!-- @component Edits the grants on whole groups. Grants on single tools, which the command can make, stay as they are. -->
 <script lang="ts">
   import { library } from '../app/library.svelte.ts';
+  import Select from '../ui/Select.svelte';
   import { plural } from '../ui/text.ts';
-  import { singleTools, wholeGrant, type Grant } from './grants.ts';
+  import type { Grant } from './grants.ts';
+  import ToolPicker from './ToolPicker.svelte';
+
+  type Target = Pick<Grant, 'group' | 'tool'>;
 
   let { grants = $bindable() }: { grants: Grant[] } = $props();
+  const isFor = (target: Target) => (grant: Grant) => grant.group === target.group && grant.tool === target.tool;
 
-  function set(group: string, reads: boolean, writes: boolean): void {
-    const others = grants.filter((grant) => grant.group !== group || grant.tool !== undefined);
-    grants = reads ? [...others, { group, writes }] : others;
+  /** With nothing, it revokes. */
+  function set(target: Target, change: Partial<Grant> | undefined): void {
+    const held = grants.find(isFor(target));
+    if (!change) grants = grants.filter((grant) => grant !== held);
+    else if (held) grants = grants.map((grant) => (grant === held ? { ...held, ...change } : grant));
+    else grants = [...grants, { ...target, writes: false, ...change }];
   }
 </script>
 
+{#snippet line(target: Target, name: string, note: string)}
+  {const grant = $derived(grants.find(isFor(target)))}
+  {const connections = $derived(library.groups.find((group) => group.name === target.group)?.connections ?? [])}
+  <tr>
+    <td>
+      <div class="row">
+        <span class="clip">{name}</span><span class="muted small grow">{note}</span>
+        {#if grant && connections.length > 1}
+          <Select
+            label="Connection for {name}"
+            labelHidden
+            options={[['', 'The default'], ...connections.map((each): [string, string] => [each.name, each.name])]}
+            bind:value={() => grant.connection ?? '', (chosen) => set(target, { connection: chosen || undefined })}
+          />
+        {/if}
+      </div>
+    </td>
+    <td class="box">
+      <input
+        type="checkbox"
+        aria-label="Reads in {name}"
+        bind:checked={() => grant !== undefined, (reads) => set(target, reads ? {} : undefined)}
+      />
+    </td>
+    <td class="box">
+      <input
+        type="checkbox"
+        aria-label="Changes in {name}"
+        bind:checked={() => grant?.writes ?? false, (writes) => set(target, { writes })}
+      />
+    </td>
+  </tr>
+{/snippet}
+
 <div class="stack">
-  <table>
-    <thead><tr><th>Grants</th><th>Reads</th><th>Changes</th></tr></thead>
+  <table class="table">
+    <thead><tr><th>Grants</th><th class="box">Reads</th><th class="box">Changes</th></tr></thead>
     <tbody>
-      {#each library.groups as { name, tools } (name)}
-        {const grant = $derived(wholeGrant(grants, name))}
-        {const singles = $derived(singleTools(grants, name))}
-        <tr>
-          <td>
-            {name}
-            <span class="muted small">{plural(tools, 'tool')}{singles > 0 ? `, ${singles} granted singly` : ''}</span>
-          </td>
-          <td>
-            <input
-              type="checkbox"
-              aria-label="Reads in {name}"
-              bind:checked={() => grant !== undefined, (reads) => set(name, reads, false)}
-            />
-          </td>
-          <td>
-            <input
-              type="checkbox"
-              aria-label="Changes in {name}"
-              bind:checked={() => grant?.writes ?? false, (writes) => set(name, true, writes)}
-            />
-          </td>
-        </tr>
+      {#each library.allGroups as { name, tools } (name)}
+        {@render line({ group: name }, name, plural(tools, 'tool'))}
       {:else}
         <tr><td colspan="3" class="muted">There is no group yet. You can give grants later.</td></tr>
       {/each}
+      {#each grants.filter(({ tool }) => tool) as { group, tool } (`${group}/${tool}`)}
+        {@render line({ group, tool }, `${group}/${tool}`, '')}
+      {/each}
     </tbody>
   </table>
+  {#if library.groups.length > 0}
+    <!-- To pick a tool that changes, with its risk in view, is to permit that. -->
+    <ToolPicker pick={({ group, name, risk }) => set({ group, tool: name }, { writes: risk !== 'reads' })} />
+  {/if}
   <p class="small muted">
-    A grant covers a group’s published tools, also those published later. A tool that deletes, or whose risk is
-    undeclared, needs a person’s approval at each call. Toolrack cannot ask for that yet, so such calls are refused.
+    A grant of a group covers its published tools, also those published later. A tool that deletes, or whose risk is
+    undeclared, needs a person’s approval at each call.
   </p>
 </div>
 
 <style>
   table {
-    border-collapse: collapse;
+    width: 100%;
+    table-layout: fixed;
   }
-  th {
-    font-weight: 500;
-    text-align: left;
-  }
-  :is(th, td) {
-    height: 32px;
+  .table .box {
+    width: 64px;
     padding: 0;
-    border-bottom: 1px solid var(--line);
-
-    &:not(:first-child) {
-      width: 72px;
-      text-align: center;
-    }
+    text-align: center;
   }
-  span {
-    margin-left: 6px;
+  .small.grow {
+    flex-shrink: 0;
+    white-space: nowrap;
+  }
+  td :global(select) {
+    width: 112px;
+    height: 24px;
+    font-size: 12px;
   }
   input {
     vertical-align: middle;

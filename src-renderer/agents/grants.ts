@@ -3,11 +3,11 @@ import { plural } from '../ui/text.ts';
 
 export type Grant = AgentView['grants'][number];
 
-export function wholeGrant(grants: Grant[], group: string): Grant | undefined {
+function wholeGrant(grants: Grant[], group: string): Grant | undefined {
   return grants.find((grant) => grant.group === group && grant.tool === undefined);
 }
 
-export function singleTools(grants: Grant[], group: string): number {
+function singleTools(grants: Grant[], group: string): number {
   return grants.filter((grant) => grant.group === group && grant.tool !== undefined).length;
 }
 

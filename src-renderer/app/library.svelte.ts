@@ -13,6 +13,19 @@ class LibraryState {
     return this.#overview?.groups ?? [];
   }
 
+  get madeGroups(): Overview['madeGroups'] {
+    return this.#overview?.madeGroups ?? [];
+  }
+
+  get allGroups(): Overview['madeGroups'] {
+    return [...this.groups, ...this.madeGroups];
+  }
+
+  /** Makes the query that calls it ask again whenever the library changes. */
+  track(): void {
+    void this.#overview;
+  }
+
   get agents(): AgentView[] {
     return this.#overview?.agents ?? [];
   }

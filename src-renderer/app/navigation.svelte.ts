@@ -1,6 +1,7 @@
 export type Place =
   | { page: 'home' }
   | { page: 'import' }
+  | { page: 'variables' }
   | { page: 'group'; name: string }
   /** A new token lives here and nowhere else, so leaving the page forgets it. */
   | { page: 'agent'; name: string; token?: string };
@@ -9,6 +10,8 @@ class Navigation {
   place = $state.raw<Place>({ page: 'home' });
   /** Set while the dialog for a new agent is open. `group` starts out granted. */
   addingAgent = $state.raw<{ group?: string }>();
+  /** Which other dialog for something new is open. */
+  adding = $state<'group' | 'tool'>();
 
   isAt(page: Place['page'], name?: string): boolean {
     return this.place.page === page && (!('name' in this.place) || this.place.name === name);

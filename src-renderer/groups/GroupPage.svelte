@@ -1,94 +1,115 @@
 <script lang="ts">
-  import { Plug, Trash } from '@lucide/svelte';
-  import { ask, type GroupToolRow, type GroupView } from '../app/api.ts';
-  import { Query, Task } from '../app/async.svelte.ts';
+  import { RefreshCw } from '@lucide/svelte';
+  import { ask, type GroupToolRow } from '../app/api.ts';
+  import { Query } from '../app/async.svelte.ts';
   import { library } from '../app/library.svelte.ts';
-  import ConnectionDialog from '../connections/ConnectionDialog.svelte';
+  import { navigation } from '../app/navigation.svelte.ts';
+  import { provideCommands, type Command } from '../commands/registry.svelte.ts';
+  import { history } from '../history/history.svelte.ts';
   import { List } from '../tools/list.svelte.ts';
-  import ToolList from '../tools/ToolList.svelte';
-
+  import Blank from '../ui/Blank.svelte';
   import ConfirmByName from '../ui/ConfirmByName.svelte';
   import Loaded from '../ui/Loaded.svelte';
+  import Menu from '../ui/Menu.svelte';
   import Page from '../ui/Page.svelte';
   import Split from '../ui/Split.svelte';
   import { plural } from '../ui/text.ts';
+  import RefreshPage from '../versions/RefreshPage.svelte';
   import GroupSummary from './GroupSummary.svelte';
-  import GroupToolDetail from './GroupToolDetail.svelte';
+  import GroupTools from './GroupTools.svelte';
+  import { addressOf } from './lifecycle.ts';
+  import NameDialog from './NameDialog.svelte';
+  import ToolPanel, { type Tab } from './ToolPanel.svelte';
 
-  const { group }: { group: GroupView } = $props();
-  let dialog = $state<'connection' | 'delete'>();
-  const close = (): void => (dialog = undefined);
+  const { name }: { name: string } = $props();
+  /** Absent for a group that was made by hand. */
+  const home = $derived(library.groups.find((group) => group.name === name));
+  let open = $state<'refresh' | 'rename' | 'delete'>();
+  const close = (): void => (open = undefined);
+  let tab = $state<Tab>('Overview');
 
-  const tools = new Query(() => ask('library.tools', { group: group.name }));
+  const tools = new Query(() => (library.track(), ask('library.tools', { group: name })));
   const list = new List<GroupToolRow>(() => tools.value ?? [], {
-    key: ({ name, version }) => `${name} ${version}`,
-    title: ({ name }) => name,
+    key: addressOf,
+    title: (row) => (home ? row.name : addressOf(row)),
     note: ({ summary }) => summary,
     mark: ({ state }) => state,
-    selectable: ({ state }) => state === 'draft',
+    selectable: () => true,
   });
 
-  const publishing = new Task();
-  const drafts = $derived(
-    list.selected.length > 0 ? list.selected : list.shown.filter((row) => list.isSelectable(row)),
+  const commands = $derived<Command[]>([
+    { id: 'renameGroup', label: 'Rename the group…', run: () => (open = 'rename') },
+    { id: 'deleteGroup', label: 'Delete the group…', run: () => (open = 'delete') },
+  ]);
+  const refresh = (): unknown => (open = 'refresh');
+  provideCommands(() =>
+    open === 'refresh'
+      ? []
+      : [
+          ...commands,
+          {
+            id: 'refresh',
+            label: 'Refresh from the source',
+            menu: 'File',
+            keys: 'CmdOrCtrl+R',
+            enabled: !!home?.location,
+            run: refresh,
+          },
+        ],
   );
-
-  async function publish(): Promise<void> {
-    await ask('library.publish', { group: group.name, names: drafts.map(({ name }) => name) });
-    await library.refresh();
-  }
-
-  async function remove(): Promise<void> {
-    await ask('library.deleteGroup', { group: group.name });
-    await library.refresh();
-  }
 </script>
 
-<Page title={group.name} subtitle="{group.title} · {plural(group.tools, 'tool')}">
-  {#snippet actions()}
-    <button onclick={() => (dialog = 'connection')}><Plug />Change the connection</button>
-    <button
-      class="quiet icon"
-      aria-label="Delete the group"
-      title="Delete the group"
-      onclick={() => (dialog = 'delete')}
-    >
-      <Trash />
-    </button>
-  {/snippet}
-
-  <Split name="list">
-    {#snippet left()}
-      <Loaded query={tools} what="tools">
-        <ToolList {list} label="tools" failure={publishing.failure}>
-          {#snippet actions()}
-            {#if drafts.length > 0}
-              <button class="primary" disabled={publishing.busy} onclick={() => publishing.run(publish)}>
-                Publish {plural(drafts.length, 'draft')}
-              </button>
-            {/if}
-          {/snippet}
-        </ToolList>
-      </Loaded>
+{#if open === 'refresh'}
+  <RefreshPage {name} {close} />
+{:else}
+  <Page title={name} subtitle="{home?.title ?? 'Made by hand'} · {plural(home?.tools ?? list.rows.length, 'tool')}">
+    {#snippet actions()}
+      {#if home?.location}<button onclick={refresh}><RefreshCw />Refresh</button>{/if}
+      <Menu label="Actions on the group" {commands} />
     {/snippet}
-    {#snippet right()}
-      {#if list.current}
-        <GroupToolDetail group={group.name} row={list.current} close={() => (list.current = undefined)} />
-      {:else}
-        <GroupSummary {group} rows={list.rows} />
-      {/if}
-    {/snippet}
-  </Split>
-</Page>
 
-{#if dialog === 'connection'}
-  <ConnectionDialog {group} {close} />
-{:else if dialog === 'delete'}
+    <Split name="group’s tools" sizes={[58, 36, 66]}>
+      {#snippet left()}
+        <Loaded query={tools} what="tools">
+          {#if list.rows.length > 0}
+            <GroupTools {list} group={name} isMade={!home} />
+          {:else if home}
+            <Blank title="This group has no tools" text="Open its document again, or write one by hand.">
+              <button onclick={() => (navigation.adding = 'tool')}>Write a tool</button>
+            </Blank>
+          {:else}
+            <Blank
+              title="No tools yet"
+              text="Drag tools from another group onto this one in the sidebar, or select them there and choose “Add to a group”."
+            />
+          {/if}
+        </Loaded>
+      {/snippet}
+      {#snippet right()}
+        {#if list.current}
+          {#key addressOf(list.current)}<ToolPanel
+              row={list.current}
+              show={(row) => (list.current = row)}
+              bind:tab
+            />{/key}
+        {:else}
+          <GroupSummary {name} {home} {list} />
+        {/if}
+      {/snippet}
+    </Split>
+  </Page>
+{/if}
+
+{#if open === 'rename'}
+  <NameDialog group={name} {close} />
+{:else if open === 'delete'}
   <ConfirmByName
-    name={group.name}
+    {name}
     action="Delete"
-    description="Its tools, its secret and every grant on it go too. This cannot be undone."
-    submit={remove}
+    description="{home
+      ? 'Its tools, its secrets and every grant on it go too.'
+      : 'Every grant on it goes too. Its tools stay in their homes.'} This cannot be undone."
+    submit={() => history.perform(`Deleted ${name}`, () => ask('library.deleteGroup', { group: name }))}
     {close}
   />
 {/if}

@@ -1,69 +1,63 @@
 <script lang="ts">
   import { Bot, Plus } from '@lucide/svelte';
   import { describeGrants } from '../agents/grants.ts';
-  import { ask, type GroupToolRow, type GroupView } from '../app/api.ts';
-  import { Query } from '../app/async.svelte.ts';
+  import type { GroupToolRow, GroupView } from '../app/api.ts';
   import { library } from '../app/library.svelte.ts';
   import { navigation } from '../app/navigation.svelte.ts';
-  import RiskSummary from '../tools/RiskSummary.svelte';
+  import Connections from '../connections/Connections.svelte';
+  import RiskView from '../risk/RiskView.svelte';
+  import type { List } from '../tools/list.svelte.ts';
   import Notice from '../ui/Notice.svelte';
   import { plural } from '../ui/text.ts';
 
-  const { group, rows }: { group: GroupView; rows: GroupToolRow[] } = $props();
-  const { connection, hints } = $derived(group);
-  const secrets = $derived(
-    connection.credentials.map(({ env }) => (env ? `In the variable ${env}` : 'In the keychain')),
-  );
-  const sampleProblem = new Query(() => ask('app.sampleProblem', { group: group.name }));
-  const agents = $derived(library.agents.filter(({ grants }) => grants.some((grant) => grant.group === group.name)));
+  const { name: group, home, list }: { name: string; home?: GroupView; list: List<GroupToolRow> } = $props();
+  const agents = $derived(library.agents.filter(({ grants }) => grants.some((grant) => grant.group === group)));
+  const drafts = $derived(list.rows.filter(({ draft }) => draft).length);
+  const vague = $derived(list.rows.filter((row) => row.vague).length);
+
+  function showVague(): void {
+    list.clearFilter();
+    list.scope = { label: 'vague or missing', fits: (row) => row.vague !== undefined };
+  }
 </script>
 
 <section class="sheet" aria-label="Group">
-  {#if group.drafts > 0}
-    <Notice kind="info">No agent sees the {plural(group.drafts, 'draft')} here until you publish.</Notice>
-  {/if}
-  <div class="stack">
-    <h3>Risk</h3>
-    <RiskSummary rows={rows.filter(({ state }) => state !== 'retired')} />
-  </div>
-  <div class="stack">
-    <h3>Connection</h3>
-    {#if sampleProblem.value}<Notice kind="failure">{sampleProblem.value}</Notice>{/if}
-    {#each connection.warnings as warning (warning)}<Notice kind="warning">{warning}</Notice>{/each}
-    <dl class="facts">
-      <dt>Base URL</dt>
-      <dd>{connection.baseUrl ?? (hints.servers.join(', ') || 'None')}</dd>
-      <dt>Addresses</dt>
-      <dd>{connection.allowPrivate ? 'Public and private' : 'Public only'}</dd>
-      <dt>Auth</dt>
-      <dd>{connection.auth.join(', ') || 'None'}</dd>
-      {#each secrets as secret, index (index)}
-        <dt>Secret</dt>
-        <dd>{secret}</dd>
-      {/each}
-      {#if group.location}
-        <dt>Source</dt>
-        <dd>{group.location}</dd>
-      {/if}
-    </dl>
-  </div>
+  {#if drafts > 0}<Notice kind="info">No agent sees the {plural(drafts, 'draft')} here until you publish.</Notice>{/if}
   <div class="stack">
     <h3>Agents</h3>
     {#each agents as { name, grants } (name)}
       <div class="row">
         <Bot /><span class="clip grow">{name}</span>
-        <span class="muted">{describeGrants(grants, group.name)}</span>
+        <span class="muted">{describeGrants(grants, group)}</span>
       </div>
     {:else}
       <p class="muted">No agent has a grant on this group.</p>
     {/each}
     <div>
       <button
-        class={{ primary: agents.length === 0 && group.drafts === 0 }}
-        onclick={() => (navigation.addingAgent = { group: group.name })}
+        class={{ primary: agents.length === 0 && drafts === 0 }}
+        onclick={() => (navigation.addingAgent = { group })}
       >
         <Plus />Add an agent
       </button>
     </div>
   </div>
+  {#if list.rows.length > 0}
+    <RiskView {list} rows={list.rows.filter(({ state }) => state !== 'retired')} subject="This group" />
+  {/if}
+  {#if vague > 0}
+    <div class="row">
+      <span class="grow">{plural(vague, 'description is', 'descriptions are')} vague or missing.</span>
+      <button onclick={showVague}>Show</button>
+    </div>
+  {/if}
+  {#if home}
+    <Connections group={home} />
+    {#if home.location}
+      <div class="stack">
+        <h3>Source</h3>
+        <p>{home.location}</p>
+      </div>
+    {/if}
+  {/if}
 </section>

@@ -25,7 +25,7 @@ export class UnsavedImport {
     this.group = preview.group;
     this.version = preview.version;
     this.form = new ConnectionForm(preview.hints, () =>
-      this.existing?.title === preview.title ? this.existing.connection : undefined,
+      this.existing?.title === preview.title ? this.existing.connections[0] : undefined,
     );
     this.list = new List(() => preview.rows, {
       key: ({ index }) => index,

@@ -30,7 +30,7 @@
       {#each risks as [risk, count] (risk)}
         {const { Icon, tone } = $derived(RISK_LOOKS[risk])}
         <th scope="col" data-tone={tone} style:width={risk === 'undeclared' ? '68px' : '56px'}>
-          <button class="quiet" aria-label="All that {risk}: {count}" onclick={() => pick(undefined, risk)}>
+          <button class="quiet" title="Show all that {risk}" onclick={() => pick(undefined, risk)}>
             <span class="total"><Icon />{number(count)}</span>{risk}
           </button>
         </th>

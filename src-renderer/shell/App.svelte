@@ -5,6 +5,8 @@
   import { navigation } from '../app/navigation.svelte.ts';
   import Commands from '../commands/Commands.svelte';
   import { provideCommands } from '../commands/registry.svelte.ts';
+  import AddingDialogs from '../groups/AddingDialogs.svelte';
+  import Undo from '../history/Undo.svelte';
   import { importer } from '../import/importer.svelte.ts';
   import FormDialog from '../ui/FormDialog.svelte';
   import Split from '../ui/Split.svelte';
@@ -32,6 +34,8 @@
 
 <Commands />
 <DropZone />
+<Undo />
+<AddingDialogs />
 
 {#if navigation.addingAgent}
   <AddAgentDialog group={navigation.addingAgent.group} close={() => (navigation.addingAgent = undefined)} />

@@ -6,11 +6,12 @@
   import { importer } from '../import/importer.svelte.ts';
   import ImportPage from '../import/ImportPage.svelte';
   import Blank from '../ui/Blank.svelte';
+  import VariablesPage from '../variables/VariablesPage.svelte';
   import Welcome from './Welcome.svelte';
 
   const { place } = $derived(navigation);
   // Either may have gone since it was opened, here or through the command.
-  const group = $derived(library.groups.find(({ name }) => navigation.isAt('group', name)));
+  const group = $derived(library.allGroups.find(({ name }) => navigation.isAt('group', name)));
   const agent = $derived(library.agents.find(({ name }) => navigation.isAt('agent', name)));
 </script>
 
@@ -21,9 +22,11 @@
     <button onclick={() => library.refresh()}>Try again</button>
   </Blank>
 {:else if group}
-  {#key group.name}<GroupPage {group} />{/key}
+  {#key group.name}<GroupPage name={group.name} />{/key}
 {:else if agent && place.page === 'agent'}
   {#key agent.name}<AgentPage {agent} token={place.token} />{/key}
+{:else if place.page === 'variables'}
+  <VariablesPage />
 {:else}
   <Welcome />
 {/if}

@@ -1,27 +1,31 @@
 <script lang="ts">
-  import { Bot, Boxes, FileCode, Plus, type LucideIcon } from '@lucide/svelte';
+  import { Bot, Boxes, Braces, FileCode, Folder, Plus, type LucideIcon } from '@lucide/svelte';
   import icon from '../../resources/icon.svg';
   import { library } from '../app/library.svelte.ts';
   import { navigation, type Place } from '../app/navigation.svelte.ts';
+  import { allCommands } from '../commands/registry.svelte.ts';
+  import { dropTarget } from '../groups/moving.ts';
   import { importer } from '../import/importer.svelte.ts';
+  import Menu from '../ui/Menu.svelte';
   import { number } from '../ui/text.ts';
   import ServerStatus from './ServerStatus.svelte';
+
+  const ADDING = ['openFile', 'writeTool', 'makeGroup'];
+  const adding = $derived(allCommands().filter(({ id }) => ADDING.includes(id)));
 </script>
 
-{#snippet link(place: Place, Icon: LucideIcon, label: string, note = '')}
+{#snippet link(place: Place, Icon: LucideIcon, label: string, note = '', isTarget = false)}
   {const current = $derived(navigation.isAt(place.page, label))}
   <!-- Going to the page that is open would forget the token on it. -->
-  <button class="link quiet" aria-current={current && 'page'} onclick={() => current || (navigation.place = place)}>
+  <button
+    class="link quiet"
+    aria-current={current && 'page'}
+    onclick={() => current || (navigation.place = place)}
+    {@attach isTarget && dropTarget(label)}
+  >
     <Icon /><span class="label clip grow">{label}</span>
     <span class="small">{note}</span>
   </button>
-{/snippet}
-
-{#snippet heading(title: string, action: string, onclick: () => void)}
-  <div class="heading row">
-    <h3 class="grow">{title}</h3>
-    <button class="quiet icon" aria-label={action} title={action} {onclick}><Plus /></button>
-  </div>
 {/snippet}
 
 <aside>
@@ -29,9 +33,15 @@
     <img src={icon} alt="" width="22" height="22" />Toolrack
   </button>
   <nav aria-label="Library">
-    {@render heading('Groups', 'Open a document', () => importer.chooseFile())}
+    <div class="heading row">
+      <h3 class="grow">Groups</h3>
+      <Menu label="Add a group or a tool" Icon={Plus} commands={adding} />
+    </div>
     {#each library.groups as { name, tools } (name)}
       {@render link({ page: 'group', name }, Boxes, name, number(tools))}
+    {/each}
+    {#each library.madeGroups as { name, tools } (name)}
+      {@render link({ page: 'group', name }, Folder, name, number(tools), true)}
     {/each}
     {#if importer.state}
       {@render link(
@@ -40,16 +50,29 @@
         importer.state.title,
         importer.state.status === 'open' ? 'unsaved' : '',
       )}
-    {:else if library.loaded && library.groups.length === 0}
+    {:else if library.loaded && library.allGroups.length === 0}
       <p class="muted small">None yet</p>
     {/if}
 
-    {@render heading('Agents', 'Add an agent', () => (navigation.addingAgent = {}))}
+    <div class="heading row">
+      <h3 class="grow">Agents</h3>
+      <button
+        class="quiet icon"
+        aria-label="Add an agent"
+        title="Add an agent"
+        onclick={() => (navigation.addingAgent = {})}
+      >
+        <Plus />
+      </button>
+    </div>
     {#each library.agents as { name } (name)}
       {@render link({ page: 'agent', name }, Bot, name)}
     {:else}
       {#if library.loaded}<p class="muted small">None yet</p>{/if}
     {/each}
+
+    <span class="gap grow"></span>
+    {@render link({ page: 'variables' }, Braces, 'Variables')}
   </nav>
   <ServerStatus />
 </aside>
@@ -96,6 +119,13 @@
     &[aria-current='page'] {
       background-color: var(--pressed);
     }
+    &:global([data-over]) {
+      outline: 2px solid var(--accent);
+      outline-offset: -2px;
+    }
+  }
+  .gap {
+    min-height: 14px;
   }
   .label {
     color: var(--text);

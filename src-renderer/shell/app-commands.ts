@@ -27,9 +27,12 @@ export function appCommands(): Command[] {
       keys: 'CmdOrCtrl+N',
       run: () => (navigation.addingAgent ??= {}),
     },
+    { id: 'makeGroup', label: 'Make a group…', menu: 'File', run: () => (navigation.adding = 'group') },
+    { id: 'writeTool', label: 'Write a tool…', menu: 'File', run: () => (navigation.adding = 'tool') },
     { ...goTo({ page: 'home' }, 'the start page'), keys: 'CmdOrCtrl+Shift+H' },
+    goTo({ page: 'variables' }, 'variables'),
     ...(importer.state ? [goTo({ page: 'import' }, importer.state.title, 'import')] : []),
-    ...library.groups.map(({ name }) => goTo({ page: 'group', name }, name, 'group')),
+    ...library.allGroups.map(({ name }) => goTo({ page: 'group', name }, name, 'group')),
     ...library.agents.map(({ name }) => goTo({ page: 'agent', name }, name, 'agent')),
     { id: 'quit', label: 'Quit Toolrack', hint: 'stops the server', keys: 'CmdOrCtrl+Q', run: quit },
   ];

@@ -11,11 +11,13 @@
     /** Absent while it loads, and for an unsupported operation. */
     tool: ToolView | undefined;
     close: () => void;
+    /** Leaves out the description and the schemas. */
+    brief?: boolean;
     /** What matters more than the description. */
     children?: Snippet;
   }
 
-  const { row, tool, close, children }: Props = $props();
+  const { row, tool, close, brief, children }: Props = $props();
 </script>
 
 <section class="sheet" aria-label="Detail">
@@ -33,7 +35,7 @@
     </div>
   </div>
   {@render children?.()}
-  {#if tool}
+  {#if tool && !brief}
     <div class="stack">
       <h3>Description</h3>
       <Markdown text={tool.description} />

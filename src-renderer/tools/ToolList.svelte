@@ -17,9 +17,13 @@
     actions?: Snippet;
     /** How one of the actions failed. */
     failure?: Failure;
+    /** More about a row, before its risk. */
+    extra?: Snippet<[R]>;
+    /** Given where rows can be dragged. */
+    drag?: (row: R, event: DragEvent) => void;
   }
 
-  const { list, label, actions, failure }: Props = $props();
+  const { list, label, actions, failure, extra, drag }: Props = $props();
   const id = $props.id();
   let box = $state<HTMLElement>();
   let virtualizer = $state<VirtualizerHandle>();
@@ -93,7 +97,7 @@
       {onkeydown}
     >
       <Virtualizer bind:this={virtualizer} data={list.shown} itemSize={ROW_HEIGHT}>
-        {#snippet children(row, index)}<ToolRow {list} {row} {index} id="{id}-{index}" />{/snippet}
+        {#snippet children(row, index)}<ToolRow {list} {row} {index} {extra} {drag} id="{id}-{index}" />{/snippet}
       </Virtualizer>
     </div>
   {/if}

@@ -1,9 +1,20 @@
 <script lang="ts" generics="R extends Row">
+  import type { Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import type { Row } from '../app/api.ts';
   import { MARK_TONES, type List } from './list.svelte.ts';
   import RiskBadge from './RiskBadge.svelte';
 
-  const { list, row, index, id }: { list: List<R>; row: R; index: number; id: string } = $props();
+  interface Props {
+    list: List<R>;
+    row: R;
+    index: number;
+    id: string;
+    extra?: Snippet<[R]>;
+    drag?: (row: R, event: DragEvent) => void;
+  }
+
+  const { list, row, index, id, extra, drag }: Props = $props();
   const { columns } = $derived(list);
   const mark = $derived(columns.mark(row));
   const current = $derived(list.position === index);
@@ -18,6 +29,8 @@
   aria-posinset={index + 1}
   aria-setsize={list.shown.length}
   data-index={index}
+  draggable={drag !== undefined}
+  {@attach drag && ((option) => on(option, 'dragstart', (event) => drag(row, event)))}
 >
   {#if list.isSelectable(row)}
     <span class="gutter" data-toggle><span class={['checkbox', { checked: selected }]}></span></span>
@@ -27,7 +40,8 @@
   <span class="method mono muted clip">{row.method}</span>
   <span class="title mono clip"><bdi dir="ltr">{columns.title(row)}</bdi></span>
   <span class="note muted grow"><span class="clip">{columns.note(row)}</span></span>
-  {#if mark}<span class="tag" data-tone={MARK_TONES[mark]}>{mark}</span>{/if}
+  {#if mark}<span class={['tag', { usual: mark === 'published' }]} data-tone={MARK_TONES[mark]}>{mark}</span>{/if}
+  {@render extra?.(row)}
   <span class="risk"><RiskBadge risk={row.risk} /></span>
 </div>
 
@@ -75,6 +89,11 @@
     .note span {
       display: none;
     }
+  }
+  /* It would stand on nearly every row, so only a screen reader gets it. */
+  .usual {
+    position: absolute;
+    clip-path: inset(50%);
   }
   .faded .title {
     color: var(--muted);

@@ -19,6 +19,7 @@ export const MARK_TONES = {
   blocked: 'red',
   removed: 'amber',
   skipped: 'plain',
+  breaking: 'red',
   refused: 'red',
 } satisfies Record<string, Tone>;
 

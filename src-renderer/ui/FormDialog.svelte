@@ -12,35 +12,49 @@
     action: string;
     danger?: boolean;
     ready?: boolean;
+    wide?: boolean;
+    /** Giving `'stay'` keeps the dialog open, for a form with a further step. */
     submit: () => Promise<unknown>;
     close: () => void;
     children?: Snippet<[Failure | undefined]>;
   }
 
-  const { title, description, action, danger = false, ready = true, submit, close, children }: Props = $props();
+  const {
+    title,
+    description,
+    action,
+    danger = false,
+    ready = true,
+    wide = false,
+    submit,
+    close,
+    children,
+  }: Props = $props();
   const task = new Task();
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void task.run(() => submit().then(close));
+    void task.run(() => submit().then((outcome) => outcome === 'stay' || close()));
   }
 </script>
 
 <Dialog.Root bind:open={() => true, () => task.busy || close()}>
   <Dialog.Portal>
     <Dialog.Overlay class="dialog-overlay" />
-    <Dialog.Content class="dialog" interactOutsideBehavior="ignore" preventScroll={false}>
+    <Dialog.Content class={['dialog', { wide }]} interactOutsideBehavior="ignore" preventScroll={false}>
       <form class="stack loose" {onsubmit}>
         <div class="stack">
           <Dialog.Title level={2} class="dialog-title">{title}</Dialog.Title>
           <Dialog.Description class="muted">{description}</Dialog.Description>
         </div>
         {@render children?.(task.failure)}
-        <FailureNotice of={task.failure} />
-        <div class="row">
-          <span class="grow"></span>
-          <button type="button" disabled={task.busy} onclick={close}>Cancel</button>
-          <button class={danger ? 'danger' : 'primary'} disabled={!ready || task.busy}>{action}</button>
+        <div class="end stack">
+          <FailureNotice of={task.failure} />
+          <div class="row">
+            <span class="grow"></span>
+            <button type="button" disabled={task.busy} onclick={close}>Cancel</button>
+            <button class={danger ? 'danger' : 'primary'} disabled={!ready || task.busy}>{action}</button>
+          </div>
         </div>
       </form>
     </Dialog.Content>
@@ -48,6 +62,15 @@
 </Dialog.Root>
 
 <style>
+  /* In view however long the form is. */
+  .end {
+    position: sticky;
+    bottom: -20px;
+    gap: 12px;
+    margin: -12px -20px -20px;
+    padding: 12px 20px 20px;
+    background: var(--page);
+  }
   :global(.dialog-overlay) {
     position: fixed;
     inset: 0;
@@ -63,12 +86,16 @@
     margin: 0 auto;
     padding: 20px;
     overflow-y: auto;
+    scroll-padding-bottom: 64px;
     overflow-wrap: anywhere;
     border: 1px solid var(--line-strong);
     border-radius: 10px;
     outline: none;
     background: var(--page);
     box-shadow: 0 16px 48px #00000033;
+  }
+  :global(.dialog.wide) {
+    width: 720px;
   }
   :global(.dialog-title) {
     font-size: 15px;

@@ -6,16 +6,18 @@
     value: T;
     options: [value: T, label: string][];
     hint?: string;
+    /** For one whose label is plain from where it stands. */
+    labelHidden?: boolean;
   }
 
-  let { label, value = $bindable(), options, hint }: Props = $props();
+  let { label, value = $bindable(), options, hint, labelHidden }: Props = $props();
   const id = $props.id();
 </script>
 
 <div class="field">
-  <label for={id}>{label}</label>
+  {#if !labelHidden}<label for={id}>{label}</label>{/if}
   <div class="control row">
-    <select {id} bind:value aria-describedby={hint && `${id}-hint`}>
+    <select {id} bind:value aria-label={labelHidden ? label : undefined} aria-describedby={hint && `${id}-hint`}>
       {#each options as [option, text] (option)}<option value={option}>{text}</option>{/each}
     </select>
     <ChevronDown />
@@ -25,6 +27,7 @@
 
 <style>
   select {
+    padding-right: 26px;
     appearance: none;
   }
   .control {

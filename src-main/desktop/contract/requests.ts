@@ -1,29 +1,17 @@
 import * as z from 'zod/mini';
 import type { ClientEntry } from '../../clients/entries.ts';
-import type { AgentToken } from '../../library/agents.ts';
 import type { Plan } from '../../library/import.ts';
-import type { AgentToolRow, GroupToolRow, OperationView, Overview, Preview, ServerState, ToolView } from './views.ts';
+import { AGENT_REQUESTS } from './agents.ts';
+import { connection } from './connection.ts';
+import { CURATING_REQUESTS } from './curating.ts';
 import { SHELL_REQUESTS } from './shell.ts';
 import { index, nothing, takes, text, type Request } from './takes.ts';
+import type { OperationView, Overview, Preview, ServerState } from './views.ts';
 
 const source = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('file'), path: text }),
   z.strictObject({ kind: z.literal('url'), url: text }),
 ]);
-
-const placement = z.union([
-  z.strictObject({ kind: z.enum(['bearer', 'basic']) }),
-  z.strictObject({ kind: z.enum(['header', 'query', 'cookie']), name: text }),
-]);
-
-/** It has no form for a keychain reference, so the page cannot point one connection at another's secret. */
-const secret = z.union([z.strictObject({ value: text }), z.strictObject({ env: text })]);
-
-const connection = z.strictObject({
-  baseUrl: z.optional(text),
-  allowPrivate: z.boolean(),
-  credentials: z.optional(z.array(z.strictObject({ secret, placement: z.optional(placement) }))),
-});
 
 const choice = z.strictObject({
   /** Places in the preview's rows. */
@@ -32,11 +20,6 @@ const choice = z.strictObject({
   version: z.optional(text),
   connection,
   publish: z.boolean(),
-});
-
-const agent = z.strictObject({
-  name: text,
-  grants: z.array(z.strictObject({ group: text, tool: z.optional(text), writes: z.boolean() })),
 });
 
 /**
@@ -62,16 +45,8 @@ export const REQUESTS = {
 
   'library.overview': takes(nothing).gives<Overview>(),
   'library.keychainProblem': takes(nothing).gives<string | undefined>(),
-  'library.tools': takes(z.strictObject({ group: text })).gives<GroupToolRow[]>(),
-  'library.tool': takes(z.strictObject({ group: text, name: text, version: text })).gives<ToolView>(),
-  'library.publish': takes(z.strictObject({ group: text, names: z.array(text) })).gives(),
-  'library.updateConnection': takes(z.strictObject({ group: text, connection })).gives(),
-  'library.deleteGroup': takes(z.strictObject({ group: text })).gives(),
-  'library.agentTools': takes(z.strictObject({ name: text })).gives<AgentToolRow[]>(),
-  'library.addAgent': takes(agent).gives<AgentToken>(),
-  'library.setGrants': takes(agent).gives(),
-  'library.rotateToken': takes(z.strictObject({ name: text })).gives<AgentToken>(),
-  'library.removeAgent': takes(z.strictObject({ name: text })).gives(),
+  ...CURATING_REQUESTS,
+  ...AGENT_REQUESTS,
 };
 
 export type Source = z.infer<typeof source>;

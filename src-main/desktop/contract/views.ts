@@ -1,4 +1,4 @@
-import type { Grant, State } from '../../library/model.ts';
+import type { Grant } from '../../library/model.ts';
 import type { Diagnostic, OutgoingRequest, Status } from '../../openapi/document.ts';
 import type { Placement, Risk, RiskAnswers } from '../../tools/model.ts';
 
@@ -72,6 +72,7 @@ export interface OperationView {
 }
 
 export interface ConnectionView {
+  name: string;
   baseUrl?: string;
   allowPrivate: boolean;
   /** Says where each secret is kept, and never what it is. `env` is absent for one in the keychain. */
@@ -86,14 +87,9 @@ export interface GroupView {
   location?: string;
   tools: number;
   drafts: number;
-  connection: ConnectionView;
+  /** The first is the default. */
+  connections: ConnectionView[];
   hints: ConnectionHints;
-}
-
-export interface GroupToolRow extends Row {
-  summary: string;
-  state: State;
-  version: string;
 }
 
 export interface AgentView {
@@ -101,12 +97,8 @@ export interface AgentView {
   grants: Grant[];
 }
 
-export interface AgentToolRow extends Row {
-  summary: string;
-  needsApproval: boolean;
-}
-
 export interface Overview {
   groups: GroupView[];
+  madeGroups: { name: string; tools: number }[];
   agents: AgentView[];
 }

@@ -16,6 +16,7 @@ export function connectionHints(tools: Tool[]): ConnectionHints {
 
 export function connectionView(connection: Connection, tools: Tool[]): ConnectionView {
   return {
+    name: connection.name,
     baseUrl: connection.baseUrl,
     allowPrivate: connection.allowPrivate,
     credentials: connection.credentials.map(({ secret, placement }) => ({

@@ -25,14 +25,20 @@ export function checkGroupField(name: string): void {
 }
 
 /** `adding` are the tools that are about to join the group, which need not exist yet. */
-export function checkConnectionFields(library: Library, name: string, input: ConnectionChoice, adding: Tool[]): void {
+export function checkConnectionFields(
+  library: Library,
+  name: string,
+  input: ConnectionChoice,
+  adding: Tool[],
+  connection?: string,
+): void {
   const { baseUrl, credentials } = input;
   if (baseUrl !== undefined) at('baseUrl', () => parseBaseUrl(baseUrl));
   for (const { secret } of credentials ?? []) at('secret', () => checkSecretInput(secret));
 
   library.read((snapshot) => {
     const group = snapshot.root.groups.find((candidate) => candidate.name === name);
-    const before = group?.connections[0];
+    const before = group?.connections.find((each) => connection === undefined || each.name === connection);
     if (credentials || !group || !before?.credentials.length) return;
     // The form's empty field promised to keep the stored secret, so losing it must not pass in silence.
     const tools = [...adding, ...toolsOf(snapshot, group).map(({ tool }) => tool)];

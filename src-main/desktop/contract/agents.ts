@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import type { ConfigPlan, Outcome } from '../../clients/connect.ts';
+import type { AgentToken } from '../../library/agents.ts';
+import type { ListCost } from '../../mcp/cost.ts';
+import type { FormField } from '../../tools/arguments/form.ts';
+import { toolVersion } from './curating.ts';
+import { nothing, takes, text } from './takes.ts';
+import type { Row } from './views.ts';
+
+export interface AgentToolRow extends Row {
+  summary: string;
+  needsApproval: boolean;
+}
+
+export interface CallForm {
+  fields: FormField[];
+  /** A call of it must be acknowledged. */
+  isWrite: boolean;
+}
+
+export interface ListedTool extends CallForm {
+  name: string;
+  description: string;
+}
+
+export interface AnswerView {
+  isError: boolean;
+  text: string;
+  /** What came besides text, by its media type. */
+  attachments: string[];
+  milliseconds: number;
+}
+
+const named = z.strictObject({ name: text });
+
+const agent = z.strictObject({
+  name: text,
+  grants: z.array(
+    z.strictObject({ group: text, tool: z.optional(text), connection: z.optional(text), writes: z.boolean() }),
+  ),
+});
+
+/** Arguments travel as the JSON text that was typed, so that long integers keep their digits. */
+const json = z.string().check(z.maxLength(16 * 1024 * 1024));
+const trial = z.strictObject({ tool: toolVersion, connection: text, json });
+
+export const AGENT_REQUESTS = {
+  'library.agentTools': takes(named).gives<AgentToolRow[]>(),
+  'library.agentCost': takes(named).gives<ListCost>(),
+  'library.addAgent': takes(agent).gives<AgentToken>(),
+  'library.setGrants': takes(agent).gives(),
+  'library.rotateToken': takes(named).gives<AgentToken>(),
+  'library.removeAgent': takes(named).gives(),
+  'library.findTools': takes(text).gives<(Row & { group: string })[]>(),
+
+  'library.planClient': takes(z.strictObject({ agent: text, client: text, undo: z.boolean() })).gives<
+    Omit<ConfigPlan, 'apply'>
+  >(),
+  /** Carries out the last plan, if it is the one whose diff was shown. */
+  'library.applyClient': takes(z.strictObject({ diff: text })).gives<Outcome>(),
+
+  'library.callForm': takes(z.strictObject({ tool: toolVersion, connection: text })).gives<CallForm>(),
+  'library.previewCall': takes(trial).gives<string>(),
+  'library.call': takes(z.strictObject({ trial, acknowledged: z.boolean() })).gives<AnswerView>(),
+
+  'library.openTest': takes(
+    z.union([z.strictObject({ agent: text }), z.strictObject({ url: text, token: text })]),
+  ).gives<ListedTool[]>(),
+  'library.testCall': takes(z.strictObject({ name: text, json, acknowledged: z.boolean() })).gives<AnswerView>(),
+  'library.closeTest': takes(nothing).gives(),
+};

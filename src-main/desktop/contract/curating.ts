@@ -1,0 +1,132 @@
+import * as z from 'zod/mini';
+import type { Difference } from '../../library/diff/diff.ts';
+import type { Move } from '../../library/lifecycle.ts';
+import { PLACES, STATES, type State } from '../../library/model.ts';
+import type { Plan } from '../../library/plan/proposal.ts';
+import type { ToolDetail } from '../../library/tools.ts';
+import type { VariableRow } from '../../library/variables/manage.ts';
+import { RISKS } from '../../tools/model.ts';
+import type { Vagueness } from '../../tools/vague.ts';
+import { connection, secret } from './connection.ts';
+import { nothing, takes, text } from './takes.ts';
+import type { Row, ToolView } from './views.ts';
+
+/** One tool, as the version that stands for it. */
+export interface GroupToolRow extends Row {
+  /** Its home. */
+  group: string;
+  summary: string;
+  state: State;
+  version: string;
+  /** The version that waits to be published, which may be this one. */
+  draft?: string;
+  edited: boolean;
+  vague?: Vagueness;
+}
+
+export interface StoredToolView extends Pick<
+  ToolDetail,
+  'name' | 'version' | 'versions' | 'edits' | 'original' | 'obstacle'
+> {
+  view: ToolView;
+  /** `description` is the source's, and `pin` is the pinned value as a person would type it. */
+  arguments: { place: string; key?: string; required: boolean; description: string; pin?: string }[];
+  written?: WrittenFields;
+}
+
+export interface Comparison {
+  differences: Difference[];
+  /** Both sides, line by line. A side is absent where the other has more lines. */
+  lines: { before?: string; after?: string; changed: boolean }[];
+}
+
+export interface RefreshView extends Pick<Plan, 'changes' | 'secrets' | 'warnings'> {
+  version: string;
+  /** Only what differs. */
+  rows: (Row & { action: Plan['plan'][number]['action']; note: string; breaking: boolean })[];
+}
+
+const group = z.strictObject({ group: text });
+export const toolVersion = z.strictObject({ group: text, name: text, version: text });
+/** Each is `GROUP/TOOL`. */
+const addresses = z.array(text);
+
+const edits = z.strictObject({
+  description: z.optional(text),
+  risk: z.optional(z.enum(RISKS)),
+  safeToRepeat: z.optional(z.boolean()),
+  reachesOutside: z.optional(z.boolean()),
+  arguments: z.optional(
+    z.record(
+      text,
+      z.strictObject({ description: z.optional(text), hidden: z.optional(z.literal(true)), pin: z.optional(z.json()) }),
+    ),
+  ),
+});
+
+const writtenFields = z.strictObject({
+  method: text,
+  url: text,
+  /** A line for each, as `Name: value`. */
+  headers: text,
+  /** As JSON. */
+  inputSchema: text,
+  places: z.record(text, z.enum(PLACES)),
+});
+export type WrittenFields = z.infer<typeof writtenFields>;
+
+const writtenTool = z.strictObject({
+  group: text,
+  name: text,
+  description: text,
+  version: text,
+  fields: writtenFields,
+  allowPrivate: z.optional(z.boolean()),
+});
+
+const move = z.strictObject({ group: text, name: text, version: text, from: z.enum(STATES) });
+
+export const CURATING_REQUESTS = {
+  'library.tools': takes(group).gives<GroupToolRow[]>(),
+  /** Tokens, by `GROUP/TOOL`. */
+  'library.costs': takes(group).gives<Record<string, number>>(),
+  'library.tool': takes(toolVersion).gives<StoredToolView>(),
+  /** `edits` are all that the tool then has. */
+  'library.editTool': takes(z.strictObject({ tool: toolVersion, name: text, edits })).gives(),
+  'library.compare': takes(z.strictObject({ tool: toolVersion, from: text })).gives<Comparison>(),
+  'library.changeStates': takes(
+    z.strictObject({
+      verb: z.enum(['publish', 'deprecate', 'retire', 'delete']),
+      names: addresses,
+      version: z.optional(text),
+    }),
+  ).gives<Move[]>(),
+  'library.restoreStates': takes(z.array(move)).gives(),
+  'library.planWritten': takes(writtenTool).gives<Plan>(),
+  'library.saveWritten': takes(z.strictObject({ tool: writtenTool, stamp: text })).gives(),
+
+  'library.makeGroup': takes(z.strictObject({ group: text, tools: addresses })).gives(),
+  /** Both ends are hand-made groups. Gives the tools that `to` did not have before. */
+  'library.moveTools': takes(z.strictObject({ from: z.optional(text), to: z.optional(text), tools: addresses })).gives<
+    string[]
+  >(),
+  'library.renameGroup': takes(z.strictObject({ group: text, to: text })).gives(),
+  'library.deleteGroup': takes(group).gives(),
+
+  'library.reviewRefresh': takes(group).gives<RefreshView>(),
+  'library.compareRefreshed': takes(z.strictObject({ group: text, name: text })).gives<Comparison | undefined>(),
+  'library.saveRefresh': takes(z.strictObject({ group: text, publish: z.boolean() })).gives(),
+
+  'library.saveConnection': takes(z.strictObject({ group: text, name: text, isNew: z.boolean(), connection })).gives(),
+  'library.useConnection': takes(z.strictObject({ group: text, name: text })).gives(),
+  'library.removeConnection': takes(z.strictObject({ group: text, name: text })).gives(),
+
+  'library.variables': takes(nothing).gives<VariableRow[]>(),
+  'library.setVariable': takes(
+    z.union([
+      z.strictObject({ name: text, value: text }),
+      z.strictObject({ name: text, secret, origins: z.array(text) }),
+    ]),
+  ).gives(),
+  'library.removeVariable': takes(z.strictObject({ name: text })).gives(),
+};

@@ -1,0 +1,34 @@
+import { addConnection, removeConnection, setConnection } from '../../../library/connections.ts';
+import { deleteGroup, makeGroup, renameGroup } from '../../../library/groups.ts';
+import { moveMembers } from '../../../library/move-members.ts';
+import type { Library } from '../../../library/store.ts';
+import { listVariables, removeVariable, setVariable } from '../../../library/variables/manage.ts';
+import { checkConnectionFields } from '../fields.ts';
+import type { Some } from './handlers.ts';
+
+type Groups = 'makeGroup' | 'moveTools' | 'renameGroup' | 'deleteGroup';
+type Connections = 'saveConnection' | 'useConnection' | 'removeConnection';
+type Variables = 'variables' | 'setVariable' | 'removeVariable';
+
+export function groupHandlers(library: Library): Some<Groups | Connections | Variables> {
+  return {
+    'library.makeGroup': async ({ group, tools }) => void (await makeGroup(library, group, tools)),
+    'library.moveTools': (move) => moveMembers(library, move),
+    'library.renameGroup': ({ group, to }) => renameGroup(library, group, to),
+    'library.deleteGroup': ({ group }) => deleteGroup(library, group),
+
+    'library.saveConnection': async ({ group, name, isNew, connection }) => {
+      checkConnectionFields(library, group, connection, [], name);
+      await (isNew
+        ? addConnection(library, group, name, connection)
+        : setConnection(library, group, connection, { name }));
+    },
+    'library.useConnection': async ({ group, name }) =>
+      void (await setConnection(library, group, {}, { name, isDefault: true })),
+    'library.removeConnection': ({ group, name }) => removeConnection(library, group, name),
+
+    'library.variables': () => listVariables(library),
+    'library.setVariable': async (variable) => void (await setVariable(library, variable)),
+    'library.removeVariable': ({ name }) => removeVariable(library, name),
+  };
+}

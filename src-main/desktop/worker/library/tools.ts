@@ -1,0 +1,86 @@
+import { own } from '../../../base/json.ts';
+import { argumentsOf } from '../../../library/argument-edits.ts';
+import { storedOutput } from '../../../library/bind.ts';
+import { chooseTool, chooseTools, chooseVersion } from '../../../library/choose.ts';
+import { editTool } from '../../../library/edit.ts';
+import { changeStates } from '../../../library/lifecycle.ts';
+import { contentOf, currentAmong, draftAmong, storedTool } from '../../../library/records.ts';
+import { restoreStates } from '../../../library/restore-states.ts';
+import { twoVersions } from '../../../library/review-refresh.ts';
+import type { Library, Snapshot } from '../../../library/store.ts';
+import { rowOf, showTools } from '../../../library/tools.ts';
+import { SchemaView } from '../../../tools/schema/view.ts';
+import { vaguenessOf } from '../../../tools/vague.ts';
+import type { GroupToolRow, StoredToolView } from '../../contract/curating.ts';
+import type { Input } from '../../contract/requests.ts';
+import { withoutFlags } from '../../reply.ts';
+import { toolView } from '../tool-view.ts';
+import { comparisonOf } from './comparison.ts';
+import type { Some } from './handlers.ts';
+import { writtenFields } from './written.ts';
+
+export function toolHandlers(
+  library: Library,
+): Some<'tools' | 'costs' | 'findTools' | 'tool' | 'editTool' | 'compare' | 'changeStates' | 'restoreStates'> {
+  return {
+    'library.tools': ({ group }) => library.read((snapshot) => rowsOf(snapshot, group)),
+    'library.costs': async ({ group }) => (await import('../../../mcp/group-costs.ts')).costsInGroup(library, group),
+    'library.findTools': (search) =>
+      library.read((snapshot) => {
+        const words = search.toLowerCase().match(/\S+/g) ?? [];
+        return chooseTools(snapshot, { names: 'all' })
+          .filter(({ group, name }) => words.every((word) => `${group.name}/${name}`.toLowerCase().includes(word)))
+          .slice(0, 6)
+          .map(({ group, versions }) => rowOf(snapshot, group, currentAmong(versions)));
+      }),
+    'library.tool': (tool) => storedToolView(library, tool),
+    'library.editTool': async ({ tool: { name: tool, ...target }, name, edits }) =>
+      void (await editTool(library, { ...target, tool }, { ...edits, name }, true)),
+    'library.compare': ({ tool: { group, name, version }, from }) =>
+      library.read((snapshot) => {
+        const tool = chooseTool(snapshot, name, group);
+        const [before, after] = [chooseVersion(tool, from), chooseVersion(tool, version)];
+        return comparisonOf(twoVersions([snapshot, tool.group, before], [snapshot, tool.group, after]));
+      }),
+    'library.changeStates': ({ verb, ...choice }) => changeStates(library, verb, choice),
+    'library.restoreStates': (moves) => restoreStates(library, moves),
+  };
+}
+
+function rowsOf(snapshot: Snapshot, name: string): GroupToolRow[] {
+  return chooseTools(snapshot, { names: 'all', group: name }).map(({ group, versions }) => {
+    const record = currentAmong(versions);
+    const whole = rowOf(snapshot, group, record);
+    const { tags, safeToRepeat, reachesOutside } = storedTool(snapshot, record).tool;
+    // A list has no room for descriptions, and they are most of a row's bytes.
+    const { description, ...row } = whole;
+    return {
+      ...row,
+      tags,
+      safeToRepeat,
+      reachesOutside,
+      draft: draftAmong(versions)?.version,
+      vague: vaguenessOf(whole),
+    };
+  });
+}
+
+function storedToolView(library: Library, { group, name, version }: Input<'library.tool'>): StoredToolView {
+  const { versions, edits, original, obstacle, written } = showTools(library, { group, names: [name] }, version)[0]!;
+  return library.read((snapshot) => {
+    const record = chooseVersion(chooseTool(snapshot, name, group), version);
+    const { tool, definitions } = storedTool(snapshot, record);
+    const view = SchemaView.of(definitions, 'input');
+    return {
+      ...{ name, version, versions, edits, original },
+      view: toolView(tool, definitions, storedOutput(snapshot, record)),
+      obstacle: obstacle && withoutFlags(obstacle),
+      written: written && writtenFields(written),
+      arguments: argumentsOf(contentOf(snapshot, record)).map(({ place, key, required, schema }) => {
+        const pin = own(edits.arguments, place)?.pin;
+        const { description = '' } = view.flatten(schema);
+        return { place, key, required, description, pin: typeof pin === 'string' ? pin : JSON.stringify(pin) };
+      }),
+    };
+  });
+}

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { Pencil, Plus, Star, Trash } from '@lucide/svelte';
+  import { ask, type ConnectionView, type GroupView } from '../app/api.ts';
+  import { Query } from '../app/async.svelte.ts';
+  import { history } from '../history/history.svelte.ts';
+  import ConfirmByName from '../ui/ConfirmByName.svelte';
+  import FormDialog from '../ui/FormDialog.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import ConnectionDialog from './ConnectionDialog.svelte';
+
+  const { group }: { group: GroupView } = $props();
+  const sampleProblem = new Query(() => ask('app.sampleProblem', { group: group.name }));
+  /** `name` is empty for a new connection. */
+  let dialog = $state.raw<{ kind: 'edit' | 'use' | 'remove'; name: string }>();
+  const close = (): void => (dialog = undefined);
+
+  function act(request: 'library.useConnection' | 'library.removeConnection', label: string): Promise<void> {
+    const input = { group: group.name, name: dialog!.name };
+    return history.perform(label, () => ask(request, input));
+  }
+</script>
+
+{#snippet facts({ baseUrl, allowPrivate, auth, credentials }: ConnectionView)}
+  <dl class="facts">
+    <dt>Base URL</dt>
+    <dd>{baseUrl ?? (group.hints.servers.join(', ') || 'None')}</dd>
+    <dt>Addresses</dt>
+    <dd>{allowPrivate ? 'Public and private' : 'Public only'}</dd>
+    <dt>Auth</dt>
+    <dd>{auth.join(', ') || 'None'}</dd>
+    {#each credentials as { env }, index (index)}
+      <dt>Secret</dt>
+      <dd>{env ? `In the variable ${env}` : 'In the keychain'}</dd>
+    {/each}
+  </dl>
+{/snippet}
+
+<div class="stack">
+  <div class="row">
+    <h3 class="grow">Connections</h3>
+    <IconButton label="Add a connection" Icon={Plus} onclick={() => (dialog = { kind: 'edit', name: '' })} />
+  </div>
+  {#if sampleProblem.value}<Notice kind="failure">{sampleProblem.value}</Notice>{/if}
+  {#each group.connections as connection, index (connection.name)}
+    {const { name } = $derived(connection)}
+    <section class="stack" aria-label="Connection {name}">
+      <div class="title row">
+        <strong class="clip">{name}</strong>
+        {#if index === 0 && group.connections.length > 1}<span class="tag" data-tone="accent">
+            in use by default
+          </span>{/if}
+        <span class="grow"></span>
+        {#if index > 0}
+          <IconButton label="Make it the default" Icon={Star} onclick={() => (dialog = { kind: 'use', name })} />
+          <IconButton label="Remove the connection" Icon={Trash} onclick={() => (dialog = { kind: 'remove', name })} />
+        {/if}
+        <IconButton label="Change the connection" Icon={Pencil} onclick={() => (dialog = { kind: 'edit', name })} />
+      </div>
+      {#each connection.warnings as warning (warning)}<Notice kind="warning">{warning}</Notice>{/each}
+      {@render facts(connection)}
+    </section>
+  {/each}
+</div>
+
+{#if dialog?.kind === 'edit'}
+  <ConnectionDialog {group} name={dialog.name} {close} />
+{:else if dialog?.kind === 'use'}
+  <FormDialog
+    title="Make {dialog.name} the default?"
+    description="Every agent whose grant names no connection goes there from its next call."
+    action="Make it the default"
+    submit={() => act('library.useConnection', `${dialog!.name} is the default`)}
+    {close}
+  />
+{:else if dialog}
+  <ConfirmByName
+    name={dialog.name}
+    action="Remove"
+    description="Its secrets go too. This cannot be undone."
+    submit={() => act('library.removeConnection', `Removed ${dialog!.name}`)}
+    {close}
+  />
+{/if}
+
+<style>
+  section {
+    padding: 4px 12px 12px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+  }
+  .title {
+    gap: 0;
+    margin: 0 -8px -4px 0;
+  }
+  strong {
+    margin-right: 8px;
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { GroupToolRow, StoredToolView } from '../app/api.ts';
+  import { history } from '../history/history.svelte.ts';
+  import { RISK_LOOKS, type Risk } from '../tools/risk.ts';
+  import Notice from '../ui/Notice.svelte';
+  import Select from '../ui/Select.svelte';
+  import ArgumentEditor from './ArgumentEditor.svelte';
+  import EditedText from './EditedText.svelte';
+  import type { Editor } from './editor.ts';
+  import Original from './Original.svelte';
+
+  const RISKS = (Object.keys(RISK_LOOKS) as Risk[]).map((risk): [Risk, string] => [risk, risk]);
+  const TRAITS = [
+    ['safeToRepeat', 'Safe to repeat'],
+    ['reachesOutside', 'Reaches outside'],
+  ] as const;
+  const ADVICE = {
+    missing: 'It has no description, so an agent must guess from its name.',
+    vague: 'Its description only repeats its name. Say what it gives, and when to use it.',
+  };
+
+  const { row, tool, editor }: { row: GroupToolRow; tool: StoredToolView; editor: Editor } = $props();
+  const { original, view, written } = $derived(tool);
+
+  function answer<K extends 'risk' | (typeof TRAITS)[number][0]>(key: K, value: (typeof original)[K]): void {
+    void history.reporting(() => editor.set('the risk', { [key]: value === original[key] ? undefined : value }));
+  }
+
+  /** A hand-written tool has no other description to go back to. */
+  function resetAll(): void {
+    void history.reporting(() =>
+      editor.resetAll(original.name, written ? { description: tool.edits.description } : {}),
+    );
+  }
+</script>
+
+<EditedText
+  label="Name"
+  value={tool.name}
+  original={original.name}
+  save={(name) => editor.rename(name ?? original.name)}
+/>
+<div class="stack">
+  <EditedText
+    label="Description"
+    multiline
+    value={view.description}
+    original={written ? undefined : original.description}
+    save={(description) => editor.set('the description', { description })}
+  />
+  {#if row.vague}<Notice kind="warning">{ADVICE[row.vague]}</Notice>{/if}
+</div>
+<div class="stack">
+  <Select label="Risk" options={RISKS} bind:value={() => view.risk, (risk) => answer('risk', risk)} />
+  {#if view.risk !== original.risk}
+    <Original of="risk" text={original.risk} reset={() => answer('risk', original.risk)} />
+  {/if}
+  {#each TRAITS as [key, label] (key)}
+    <label class="row">
+      <input
+        type="checkbox"
+        checked={view[key]}
+        onchange={({ currentTarget }) => answer(key, currentTarget.checked)}
+      />{label}
+    </label>
+    {#if view[key] !== original[key]}
+      <Original of={label.toLowerCase()} text={original[key] ? 'Yes' : 'No'} reset={() => answer(key, original[key])} />
+    {/if}
+  {/each}
+</div>
+{#if tool.arguments.length > 0}
+  <div class="stack">
+    <h3>Arguments</h3>
+    <p class="small muted">An agent cannot give one that is hidden or pinned. A pin is sent with every call.</p>
+    <ul>
+      {#each tool.arguments as argument (argument.place)}<ArgumentEditor {argument} {tool} {editor} />{/each}
+    </ul>
+  </div>
+{/if}
+{#if row.edited}<div><button onclick={resetAll}>Reset all edits</button></div>{/if}

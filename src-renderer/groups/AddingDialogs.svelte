@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { library } from '../app/library.svelte.ts';
+  import { navigation } from '../app/navigation.svelte.ts';
+  import WrittenDialog from '../editing/WrittenDialog.svelte';
+  import NameDialog from './NameDialog.svelte';
+
+  const close = (): void => (navigation.adding = undefined);
+</script>
+
+{#if navigation.adding === 'group'}
+  <NameDialog {close} />
+{:else if navigation.adding === 'tool'}
+  <WrittenDialog group={library.groups.find(({ name }) => navigation.isAt('group', name))?.name} {close} />
+{/if}

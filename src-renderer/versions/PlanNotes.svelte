@@ -1,0 +1,13 @@
+<!-- @component What a plan does besides tools. -->
+<script lang="ts">
+  import type { RefreshView } from '../app/api.ts';
+  import Notice from '../ui/Notice.svelte';
+
+  const { plan }: { plan: Pick<RefreshView, 'changes' | 'secrets' | 'warnings'> } = $props();
+</script>
+
+{#each plan.warnings as warning (warning)}<Notice kind="warning">{warning}</Notice>{/each}
+{#each plan.secrets as { secret, origin }, index (index)}
+  <Notice kind="warning">The secret in {secret} will be sent to <strong>{origin}</strong>.</Notice>
+{/each}
+{#each plan.changes as change, index (index)}<p class="small muted">{change}</p>{/each}

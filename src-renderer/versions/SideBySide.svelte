@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { Comparison } from '../app/api.ts';
+
+  const CONTEXT = 3;
+  const MOST_LINES = 600;
+
+  const { comparison, before, after }: { comparison: Comparison; before: string; after: string } = $props();
+  const { differences, lines } = $derived(comparison);
+  const near = $derived(
+    lines.flatMap((line, at) =>
+      lines.slice(Math.max(0, at - CONTEXT), at + CONTEXT + 1).some(({ changed }) => changed) ? { ...line, at } : [],
+    ),
+  );
+</script>
+
+<div class="stack">
+  <ul class="stack" aria-label="Differences">
+    {#each differences as { message, mark }, index (index)}
+      <li class="row">
+        <span class="tag" data-tone={mark === 'breaking' ? 'red' : mark ? 'amber' : 'plain'}>{mark ?? 'safe'}</span>
+        {message}
+      </li>
+    {/each}
+  </ul>
+  {#if near.length > 0}
+    <table aria-label="Both versions">
+      <thead><tr><th>{before}</th><th>{after}</th></tr></thead>
+      <tbody class="mono">
+        {#each near.slice(0, MOST_LINES) as line, index (line.at)}
+          <tr class={{ gap: index > 0 && near[index - 1]!.at < line.at - 1 }}>
+            <td data-tone={line.changed && line.before !== undefined ? 'red' : undefined}>{line.before}</td>
+            <td data-tone={line.changed && line.after !== undefined ? 'green' : undefined}>{line.after}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#if near.length > MOST_LINES}<p class="small muted">Only the first {MOST_LINES} lines are shown.</p>{/if}
+  {:else}
+    <p class="muted">An agent would see no difference.</p>
+  {/if}
+</div>
+
+<style>
+  li {
+    align-items: start;
+  }
+  .tag {
+    justify-content: center;
+    min-width: 62px;
+  }
+  table {
+    width: 100%;
+    margin-top: 4px;
+    border: 1px solid var(--line);
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+  th {
+    padding: 4px 8px;
+    border-bottom: 1px solid var(--line);
+    background: var(--side);
+    font-size: 12px;
+    font-weight: 500;
+    text-align: left;
+  }
+  td {
+    padding: 0 8px;
+    border-left: 1px solid var(--line);
+    font-size: 11px;
+    vertical-align: top;
+    white-space: pre-wrap;
+
+    &[data-tone] {
+      background: var(--wash);
+    }
+  }
+  .gap {
+    border-top: 3px double var(--line-strong);
+  }
+</style>
