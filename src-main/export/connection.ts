@@ -5,9 +5,10 @@ import type { Secret } from '../secrets/secret.ts';
 import type { Scheme } from '../tools/model.ts';
 import { snakeCase, startingWithLetter } from '../tools/names.ts';
 import { placementText } from '../tools/placement.ts';
+import { isPlainlyPrivate } from '../upstream/address.ts';
 import type { BoundTool } from '../upstream/bound-tool.ts';
 import { chooseAuth } from '../upstream/choose-auth.ts';
-import { baseUrlFor, type Credential } from '../upstream/connection.ts';
+import { baseUrlFor, type Connection, type Credential } from '../upstream/connection.ts';
 import { ifAny } from './request.ts';
 import type * as Exported from './runtime/runtime.d.mts';
 
@@ -51,12 +52,18 @@ export class Variables {
 export function defaultCredentials(
   api: string,
   security: Scheme[][] | undefined,
-  headers: BoundTool['connection']['headers'],
+  headers: Connection['headers'],
 ): Credential[] {
   const one = [{ secret: { env: Variables.nameOf(api, 'secret') } }];
   if (!chooseAuth(security, { credentials: one, headers }).problem) return one;
   const schemes = security?.find((alternative) => alternative.every(({ placement }) => placement)) ?? [];
   return schemes.map(({ id }) => ({ scheme: id, secret: { env: Variables.nameOf(api, `secret ${id}`) } }));
+}
+
+/** A person who writes a private base URL means it. One that a document names needs the opt-in. */
+export function allowingWrittenAddress<C extends Connection>(connection: C): C {
+  const { baseUrl, allowPrivate } = connection;
+  return { ...connection, allowPrivate: allowPrivate || (baseUrl !== undefined && isPlainlyPrivate(new URL(baseUrl))) };
 }
 
 export function exportedConnection(

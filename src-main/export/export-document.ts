@@ -1,11 +1,10 @@
 import type { ApiDocument, Operation } from '../openapi/document.ts';
 import { describeUnsupported } from '../openapi/select.ts';
 import { wordsOf } from '../tools/names.ts';
-import { isPlainlyPrivate } from '../upstream/address.ts';
 import { bindTool } from '../upstream/bound-tool.ts';
 import { newConnection, type ConnectionInput } from '../upstream/new-connection.ts';
 import { connectionWarnings } from '../upstream/warnings.ts';
-import { defaultCredentials } from './connection.ts';
+import { allowingWrittenAddress, defaultCredentials } from './connection.ts';
 import { planExport, type ExportReport } from './plan.ts';
 import { writeExport } from './write.ts';
 
@@ -24,9 +23,7 @@ export function exportDocument(folder: string, request: DocumentExport): ExportR
   const { title, definitions } = document;
   const api = shortName(title);
   const supported = selected.flatMap(({ tool }) => tool ?? []);
-  const common = newConnection(request.connection, supported);
-  // A person who writes a private address means it. One that a document names needs the opt-in.
-  common.allowPrivate ||= common.baseUrl !== undefined && isPlainlyPrivate(new URL(common.baseUrl));
+  const common = allowingWrittenAddress(newConnection(request.connection, supported));
 
   const tools = supported.map((tool) => {
     const credentials =
