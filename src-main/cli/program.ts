@@ -2,12 +2,14 @@
 import { Command } from 'commander';
 import { version } from '../base/version.ts';
 import { declareAgents } from './declare/agents.ts';
+import { declareCompletion } from './declare/completion.ts';
 import { declareConnections, declareVariables } from './declare/connections.ts';
 import { declareExport } from './declare/export.ts';
 import { declareGroups } from './declare/groups.ts';
 import { declareImport } from './declare/import.ts';
 import { declareMcp } from './declare/mcp.ts';
 import { declareTools } from './declare/tools.ts';
+import { addExamples } from './examples.ts';
 import { jsonFlag, modeFlag, withConnection, withShape, withSource } from './flags.ts';
 
 export function createProgram(): Command {
@@ -77,5 +79,7 @@ export function createProgram(): Command {
     .addOption(jsonFlag())
     .action(async (flags) => (await import('./commands/demo.ts')).demo(flags));
 
+  declareCompletion(program);
+  addExamples(program);
   return program;
 }
