@@ -1,12 +1,13 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { exportRuntime } from './build/export-runtime.ts';
+import { notices } from './build/notices.ts';
 
 export default defineConfig({
   // The app's main process and the command share one build, so both must run on Node 20. All is bundled but the two
   // native modules, which are the only `dependencies`.
   main: {
-    plugins: [exportRuntime()],
+    plugins: [exportRuntime(), notices()],
     build: {
       target: 'node20',
       rolldownOptions: {
@@ -32,7 +33,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), notices()],
     build: {
       minify: true,
       // The content security policy allows no `data:` URLs.

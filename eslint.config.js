@@ -49,7 +49,7 @@ function importDirection([folder, allowed]) {
 }
 
 export default defineConfig(
-  globalIgnores(['out', '.cache', 'test-results', 'playwright-report']),
+  globalIgnores(['out', 'dist', '.cache', 'test-results', 'playwright-report']),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

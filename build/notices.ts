@@ -1,11 +1,29 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import type { Plugin } from 'vite';
 
 interface Manifest {
   name: string;
   version: string;
   license?: string;
   author?: string | { name: string };
+}
+
+export const NOTICES = 'THIRD-PARTY-NOTICES.txt';
+
+/** Puts the licences of the packages in a bundle beside it. */
+export function notices(): Plugin {
+  return {
+    name: 'notices',
+    generateBundle(_options, bundle) {
+      const files = Object.values(bundle).flatMap((output) =>
+        output.type === 'chunk'
+          ? output.moduleIds
+          : output.originalFileNames.map((name) => resolve(this.environment.config.root, name)),
+      );
+      this.emitFile({ type: 'asset', fileName: NOTICES, source: `${noticesFor(files)}\n` });
+    },
+  };
 }
 
 /** The licence of each package that one of these bundled files belongs to. */

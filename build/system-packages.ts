@@ -3,7 +3,7 @@ import { Fault } from '../src-main/base/fault.ts';
 import { agrees } from './ask.ts';
 import { isOnPath, outputOf, run } from './processes.ts';
 
-/** Each program or shared library that is needed on Linux, and the Debian package that has it. */
+/** Each program or shared library that is needed on Linux, and the Debian package that has it. `a|b` is either. */
 type Needs = Record<string, string>;
 
 export const FOR_APP: Needs = {
@@ -16,6 +16,8 @@ export const FOR_APP: Needs = {
 
 export const FOR_TESTS: Needs = {
   ...FOR_APP,
+  'xdg-mime': 'xdg-utils',
+  'desktop-file-validate': 'desktop-file-utils',
   Xvfb: 'xvfb',
   'dbus-daemon': 'dbus',
   'dbus-send': 'dbus',
@@ -29,7 +31,7 @@ export async function ensureSystemPackages(needs: Needs): Promise<void> {
   // Where there is no ldconfig to ask, as on NixOS, the loader will name what it misses.
   const libraries: string | null = spawnSync('/sbin/ldconfig', ['-p'], { encoding: 'utf8' }).stdout;
   const missing = Object.keys(needs).filter((need) =>
-    need.includes('.so') ? libraries && !libraries.includes(need) : !isOnPath(need),
+    need.includes('.so') ? libraries && !libraries.includes(need) : !need.split('|').some(isOnPath),
   );
   if (missing.length === 0) return;
 

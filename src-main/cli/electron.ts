@@ -1,9 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** The Electron binary of the checkout at `root`. The `electron` package would start a download where there is none. */
+/**
+ * The Electron binary that is installed in or beside the package at `root`. The `electron` package itself would start a
+ * download where there is none.
+ */
 export function findElectron(root: string): string | undefined {
-  const folder = join(root, 'node_modules', 'electron');
+  const places = [join(root, 'node_modules', 'electron'), join(root, '..', 'electron')];
+  const folder = places.find((place) => existsSync(place)) ?? places[0]!;
   const pathFile = join(folder, 'path.txt');
   const name = existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : 'electron';
   const binary = join(process.env.ELECTRON_OVERRIDE_DIST_PATH || join(folder, 'dist'), name);

@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, clipboard, dialog } from 'electron';
+import { app, BrowserWindow, clipboard, dialog } from 'electron';
 import { messageOf } from '../base/fault.ts';
 import { clientEntries } from '../clients/entries.ts';
 import { Library } from '../library/store.ts';
-import { agentCommand } from './agent-command.ts';
+import { agentCommand, settleAppCommand } from './agent-command.ts';
 import type { Source } from './contract/requests.ts';
 import { hardenApp, hardenSession } from './hardening.ts';
 import { sendEvent, serveRequests } from './ipc.ts';
@@ -13,6 +13,7 @@ import { Router } from './router.ts';
 import { Sample } from './sample.ts';
 import { Server } from './server.ts';
 import { chooseFile, sourceFrom } from './sources.ts';
+import { agentFrom, serveStdio } from './stdio.ts';
 import { keepInTray } from './tray.ts';
 import { bringToFront, openWindow } from './window.ts';
 
@@ -20,18 +21,28 @@ const library = new Library();
 /** Named on a command line, and not yet taken by the page. */
 let waiting = sourceFrom(process.argv, process.cwd());
 
-start().catch((error: unknown) => {
-  dialog.showErrorBox('Toolrack could not start', messageOf(error));
-  app.exit(1);
-});
+const stdioAgent = agentFrom(process.argv);
+if (stdioAgent !== undefined) serveStdio(library.home, stdioAgent);
+else {
+  start().catch((error: unknown) => {
+    dialog.showErrorBox('Toolrack could not start', messageOf(error));
+    app.exit(1);
+  });
+}
 
 async function start(): Promise<void> {
   // Electron's single-instance lock lives in this folder, which makes it one app for each library.
   const userData = join(library.home, 'window');
   mkdirSync(userData, { recursive: true, mode: 0o700 });
   app.setPath('userData', userData);
+  settleAppCommand(library.home, app.isPackaged);
   if (!app.requestSingleInstanceLock({ source: waiting })) return app.quit();
 
+  // macOS names the document of an "Open With" here, and not on the command line. It may do so before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    offer({ kind: 'file', path });
+  });
   hardenApp();
   await app.whenReady();
   hardenSession();
@@ -72,10 +83,14 @@ async function start(): Promise<void> {
     sendEvent(page, 'libraryChanged', undefined);
     void sample.resume();
   });
-  app.on('second-instance', (_event, _argv, _folder, data) => {
-    waiting = (data as { source?: Source }).source;
-    sendEvent(page, 'sourceWaiting', undefined);
-    bringToFront(window);
-  });
+  app.on('second-instance', (_event, _argv, _folder, data) => offer((data as { source?: Source }).source));
   await Promise.all([sample.resume(), server.start()]);
+}
+
+function offer(source: Source | undefined): void {
+  waiting = source;
+  const [window] = BrowserWindow.getAllWindows();
+  if (!window) return;
+  sendEvent(window.webContents, 'sourceWaiting', undefined);
+  bringToFront(window);
 }
