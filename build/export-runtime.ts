@@ -14,7 +14,7 @@ const STAND_INS = {
   '/src-main/tools/schema/checker.ts': 'checker.ts',
   '/src-main/upstream/dispatchers.ts': 'dispatchers.ts',
   '/src-main/secrets/keychain.ts': 'keychain.ts',
-  '/src-main/upstream/oauth/tokens.ts': 'left-out.ts',
+  '/src-main/upstream/oauth/token-store.ts': 'left-out.ts',
   '/src-main/upstream/mcp/call.ts': 'left-out.ts',
   '/@exodus/bytes/encoding.js': 'encoding.ts',
 };

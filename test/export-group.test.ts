@@ -6,6 +6,7 @@ import { newToolrack } from './support/command.ts';
 import { documentOf, json, notes, parameter, record, text, whole } from './support/documents.ts';
 import { withPackages } from './support/exported.ts';
 import { everythingIn, fileWith, folderWith } from './support/folders.ts';
+import { CLIENT_SECRET, startProvider } from './support/provider.ts';
 import { startUpstream } from './support/upstream.ts';
 
 async function withNotes(document = notes()) {
@@ -104,4 +105,59 @@ test('of a hand-made group keeps the tools of each home apart, hand-written ones
   expect(warnings).toEqual([expect.stringContaining('1 draft')]);
   await (await load('check.ts')).default({ part: 'db' });
   expect(upstream.requests).toMatchObject([{ url: '/health/db' }]);
+}, 120_000);
+
+test('with OAuth client credentials fetches one token from a real provider, as the export of a document does', async () => {
+  const { toolrack, out, load } = await withNotes();
+  const provider = await startProvider();
+  const source = [fileWith(notes()), '--base-url', provider.api.url, '--allow-private'];
+  const oauth = ['--client-id', 'robot', '--token-url', `${provider.url}/token`, '--scope', 'read'];
+  const flags = ['--group', 'robot', '--secret-stdin', '--yes'];
+  await toolrack.json(['import', ...source, ...oauth, ...flags], { input: `${CLIENT_SECRET}\n` });
+  await toolrack.json(['export', '--group', 'robot', '--operations', 'getMe', '--out', out]);
+  await toolrack.json([
+    'export',
+    ...source,
+    ...oauth,
+    '--secret-env',
+    'ROBOT_SECRET',
+    '--operations',
+    'listNotes',
+    '--out',
+    out,
+  ]);
+  expect(everythingIn(out)).not.toContain(CLIENT_SECRET);
+
+  vi.stubEnv('ROBOT_SECRET', CLIENT_SECRET);
+  for (const file of ['get-me.ts', 'list-notes.ts']) {
+    const { isError, content } = await (await load(file)).default({});
+    expect(isError, content[0].text).toBeUndefined();
+  }
+  expect(provider.grants).toMatchObject([{ grant_type: 'client_credentials', scope: 'read' }]);
+}, 120_000);
+
+test("refuses by name another MCP server's tools", async () => {
+  const { toolrack, out } = await withNotes();
+  const server = join(import.meta.dirname, '../node_modules/@modelcontextprotocol/server-everything/dist/index.js');
+  const registered = await toolrack.run([
+    'mcp',
+    'register',
+    '--name',
+    'all',
+    '--yes',
+    '--',
+    process.execPath,
+    server,
+    'stdio',
+  ]);
+  expect(registered.code, registered.stderr).toBe(0);
+  await toolrack.json(['mcp', 'import', 'all', '--operations', 'echo', '--yes']);
+  await toolrack.json(['groups', 'add', 'mixed', 'all/echo', 'notes/get_me']);
+  const named = await toolrack.run(['export', '--group', 'mixed', '--operations', 'echo,get_me', '--out', out]);
+  expect(named).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/echo cannot be exported.*another MCP server/),
+  });
+  const report = await toolrack.json(['export', '--group', 'mixed', '--out', out]);
+  expect(report).toMatchObject({ tools: [{ tool: 'get_me' }], skipped: [{ tool: 'echo' }] });
 }, 120_000);

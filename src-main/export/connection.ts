@@ -36,13 +36,18 @@ export class Variables {
         ),
       };
     }
+    if ('oauth' in secret && secret.oauth.flow === 'client-credentials') {
+      const { flow, clientId, clientAuth, tokenUrl, scopes, parameters } = secret.oauth;
+      const own = this.refer(secret.oauth.secret!, wished, 'the OAuth client secret');
+      return { oauth: { flow, clientId, secret: own, clientAuth, tokenUrl, scopes, parameters } };
+    }
     if ('env' in secret) return { env: this.note(secret.env, purpose) };
     const unused = (name: string, count = 1): string =>
       this.purposes.has(name) ? unused(`${wished}_${count + 1}`, count + 1) : name;
     return {
       env: this.note(
         cached(this.#names, JSON.stringify(secret), () => unused(wished)),
-        purpose,
+        'oauth' in secret ? 'an OAuth access token, as exported tools cannot sign in' : purpose,
       ),
     };
   }

@@ -25,9 +25,11 @@ export function exportDocument(folder: string, request: DocumentExport): ExportR
   const supported = selected.flatMap(({ tool }) => tool ?? []);
   const common = allowingWrittenAddress(newConnection(request.connection, supported));
 
+  const isAuthGiven = (request.connection.credentials ?? request.connection.oauth) !== undefined;
   const tools = supported.map((tool) => {
-    const credentials =
-      request.connection.credentials ?? defaultCredentials(api, tool.request.security, common.headers);
+    const credentials = isAuthGiven
+      ? common.credentials
+      : defaultCredentials(api, tool.request.security, common.headers);
     const connection = { ...common, credentials };
     return { ...bindTool(tool, { connection, shape: 'flat', definitions }), name: tool.name, api };
   });

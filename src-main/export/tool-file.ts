@@ -29,6 +29,8 @@ export function losesBody({ tool, layout }: ServedTool): boolean {
 
 /** Throws a fault that says why, if the tool cannot be exported. */
 export function toolFile(given: ExportedTool, variables: Variables): string {
+  if (given.tool.request.mcp !== undefined)
+    throw new Fault('it is a tool of another MCP server, and has no HTTP request');
   if (given.obstacle) throw new Fault(given.obstacle);
   const layout = losesBody(given)
     ? { ...given.layout(), body: undefined, record: undefined, fields: undefined }

@@ -92,7 +92,18 @@ export interface Request {
 }
 
 /** Read from the environment at each call. */
-export type Secret = { env: string } | { parts: (string | Secret)[] };
+export type Secret = { env: string } | { parts: (string | Secret)[] } | { oauth: ClientCredentials };
+
+/** An OAuth access token, which is fetched when a call needs it and kept in memory. */
+export interface ClientCredentials {
+  flow: 'client-credentials';
+  clientId: string;
+  secret: Secret;
+  clientAuth?: 'basic' | 'post';
+  tokenUrl: string;
+  scopes: string[];
+  parameters?: Record<string, string>;
+}
 
 export interface Credential {
   secret: Secret;

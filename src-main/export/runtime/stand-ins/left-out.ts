@@ -1,8 +1,10 @@
-// Stands in for upstream/oauth/tokens.ts and upstream/mcp/call.ts, which no exported tool reaches.
+// Stands in for upstream/oauth/token-store.ts and upstream/mcp/call.ts, which no exported tool reaches.
 import { Fault } from '../../../base/fault.ts';
 
-async function refuse(): Promise<never> {
-  throw new Fault('Exported tools have neither OAuth nor other MCP servers. Serve this tool with Toolrack.');
+export function TokenStore(): never {
+  throw new Fault('Exported tools keep OAuth tokens only in memory.');
 }
 
-export { refuse as accessToken, refuse as callOverMcp };
+export async function callOverMcp(): Promise<never> {
+  throw new Fault('A tool of another MCP server cannot be exported. Serve it with Toolrack.');
+}
