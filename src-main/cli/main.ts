@@ -1,9 +1,8 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
+import type { CommanderError } from 'commander';
 import { codeOf, Fault, UsageFault } from '../base/fault.ts';
 import { allFinished } from '../base/unfinished.ts';
 import { warn } from './output.ts';
-import { createProgram } from './program.ts';
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error) => {
@@ -11,16 +10,23 @@ process.stdout.on('error', (error) => {
   void allFinished().then(() => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
 });
 
-createProgram()
+async function main(): Promise<void> {
+  const [command, flag, agent, ...rest] = process.argv.slice(2);
+  // A client starts this at each of its sessions, and need not wait for every other command to be declared.
+  if (command === 'stdio' && flag === '--agent' && agent !== undefined && rest.length === 0) {
+    return (await import('./commands/stdio.ts')).stdio({ agent });
+  }
   // Left to itself, commander takes Electron run as Node for a packaged app, and misreads the arguments.
-  .parseAsync(process.argv)
-  .catch((error: unknown) => {
-    if (error instanceof CommanderError) {
-      process.exitCode = error.exitCode === 0 ? 0 : 2;
-      return;
-    }
-    const text =
-      error instanceof Fault ? error.message : `an unexpected fault: ${error instanceof Error ? error.stack : error}`;
-    // What has failed may have left something open, such as a keychain's prompt.
-    warn(`toolrack: ${text}`, () => void allFinished().then(() => process.exit(error instanceof UsageFault ? 2 : 1)));
-  });
+  await (await import('./program.ts')).createProgram().parseAsync(process.argv);
+}
+
+main().catch((error: unknown) => {
+  if (codeOf(error)?.startsWith('commander.')) {
+    process.exitCode = (error as CommanderError).exitCode === 0 ? 0 : 2;
+    return;
+  }
+  const text =
+    error instanceof Fault ? error.message : `an unexpected fault: ${error instanceof Error ? error.stack : error}`;
+  // What has failed may have left something open, such as a keychain's prompt.
+  warn(`toolrack: ${text}`, () => void allFinished().then(() => process.exit(error instanceof UsageFault ? 2 : 1)));
+});

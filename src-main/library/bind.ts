@@ -48,7 +48,8 @@ export function bindVersion(version: Version, setting: Setting): BoundTool {
   const { request, connection, edits, obstacle } = fillVariables(version, setting);
   const described = <T extends { description?: string }>(edit: T): T =>
     edit.description === undefined ? edit : { ...edit, description: shownText(variables, edit.description) };
-  const tool = { ...editedTool(content.tool, name, version.edits && described(version.edits)), request };
+  const edited = editedTool(content.tool, name, version.edits && described(version.edits));
+  const tool = request === edited.request ? edited : { ...edited, request };
   const bound = bindTool(tool, {
     connection,
     // The places of a hand-written tool's arguments are its author's business, and no caller's.
