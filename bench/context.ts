@@ -7,6 +7,7 @@ import { ROOT } from '../build/processes.ts';
 import { cached, groupBy } from '../src-main/base/collections.ts';
 import { Fault } from '../src-main/base/fault.ts';
 import { print, table } from '../src-main/cli/output.ts';
+import { unguardedCall } from '../src-main/mcp/call.ts';
 import { costOfEach, costOfList } from '../src-main/mcp/cost.ts';
 import { servedFrom } from '../src-main/mcp/document-tools.ts';
 import type { ServedTool } from '../src-main/mcp/listing.ts';
@@ -70,7 +71,7 @@ function queriesIn(file: string): Query[] {
 }
 
 async function search(toolset: Toolset, query: string): Promise<string[]> {
-  const { structuredContent, content } = await toolset.call('search_tools', { query, limit: 5 });
+  const { structuredContent, content } = await toolset.call('search_tools', { query, limit: 5 }, unguardedCall());
   if (!structuredContent) throw new Fault(content[0].text);
   const { tools } = structuredContent.data as { tools: { method: string; path: string }[] };
   return tools.map(({ method, path }) => `${method} ${path}`);

@@ -1,10 +1,10 @@
 // Usage: npm run prism [-- PART_OF_A_FILE_NAME]
 // Sends Prism, on loopback, the requests that Toolrack builds from generated arguments, and lists what it rejects.
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { condaInstall, requireMicromamba } from '../build/conda.ts';
-import { freePort, polling, ROOT, startDaemon } from '../build/processes.ts';
+import { newerNode } from '../build/conda.ts';
+import { freePort, polling, startDaemon } from '../build/processes.ts';
 import { asObject, type JsonObject } from '../src-main/base/json.ts';
 import { clip } from '../src-main/base/text.ts';
 import { openSource } from '../src-main/sources/open-source.ts';
@@ -22,15 +22,6 @@ const DOCUMENTS = `
   squareup.com telegram.org trello.com twilio.com/api twitter.com/current vimeo.com xero.com/xero_accounting zoom.us`
   .trim()
   .split(/\s+/);
-
-async function nodeForPrism(): Promise<string> {
-  const prefix = join(ROOT, '.cache', 'nodejs-26');
-  if (!existsSync(prefix)) {
-    requireMicromamba('Prism needs a newer Node, which comes from conda-forge.');
-    await condaInstall('nodejs=26', prefix);
-  }
-  return join(prefix, 'bin', 'node');
-}
 
 /** With one empty success for each operation, any other status is a rejection and never a mocked error. */
 function withoutResponses(path: string): string {
@@ -79,10 +70,7 @@ async function judge(name: string, path: string, baseUrl: string): Promise<void>
   }
 }
 
-const [node, prism] = [
-  await nodeForPrism(),
-  join(installedApart('@stoplight/prism-cli', '5.16.0'), 'dist', 'index.js'),
-];
+const [node, prism] = [await newerNode(), join(installedApart('@stoplight/prism-cli', '5.16.0'), 'dist', 'index.js')];
 const folder = mkdtempSync(join(tmpdir(), 'toolrack-prism-'));
 const names = DOCUMENTS.filter((name) => name.includes(process.argv[2] ?? ''));
 try {

@@ -7,6 +7,7 @@ import { dump } from 'js-yaml';
 import { firstLine, outputOf, ROOT, startDaemon } from '../build/processes.ts';
 import { cached } from '../src-main/base/collections.ts';
 import { table } from '../src-main/cli/output.ts';
+import { median } from './median.ts';
 import { startSession, type Session } from './stdio-client.ts';
 
 const ROUNDS = Number(process.argv[2] ?? 5);
@@ -19,8 +20,6 @@ const folder = mkdtempSync(join(tmpdir(), 'toolrack-bench-'));
 const env = { ...process.env, TOOLRACK_HOME: join(folder, 'library'), no_proxy: '127.0.0.1' };
 const toolrack = (...args: string[]): string =>
   outputOf(process.execPath, [TOOLRACK, ...args], { env, maxBuffer: 2 ** 28 } as object);
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
 
 function timed(work: () => unknown): number {
   const began = performance.now();

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { Fault } from '../src-main/base/fault.ts';
-import { isOnPath, outputOf, run } from './processes.ts';
+import { isOnPath, outputOf, ROOT, run } from './processes.ts';
 
 const CHANNEL = ['--override-channels', '--channel', 'conda-forge'];
 
@@ -21,4 +23,15 @@ export function condaAddress(spec: string, sha256: string): string {
   const build = found.result.pkgs.find((candidate) => candidate.sha256 === sha256);
   if (!build) throw new Fault(`conda-forge does not offer the expected build of ${spec}.`);
   return build.url;
+}
+
+/** The path of a Node for outside checks that do not run on Node 20. It is fetched first if need be. */
+export async function newerNode(): Promise<string> {
+  const prefix = join(ROOT, '.cache', 'nodejs-26');
+  const binary = process.platform === 'win32' ? join(prefix, 'node.exe') : join(prefix, 'bin', 'node');
+  if (!existsSync(binary)) {
+    requireMicromamba('Prism and the MCP checks need a newer Node, which comes from conda-forge.');
+    await condaInstall('nodejs=26', prefix);
+  }
+  return binary;
 }

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { Fault } from '../src-main/base/fault.ts';
 import { agrees } from './ask.ts';
 import { isOnPath, outputOf, run } from './processes.ts';
@@ -24,6 +25,7 @@ export const FOR_TESTS: Needs = {
   'gnome-keyring-daemon': 'gnome-keyring',
   'secret-tool': 'libsecret-tools',
   git: 'git',
+  nginx: 'nginx-light',
 };
 
 export async function ensureSystemPackages(needs: Needs): Promise<void> {
@@ -31,7 +33,9 @@ export async function ensureSystemPackages(needs: Needs): Promise<void> {
   // Where there is no ldconfig to ask, as on NixOS, the loader will name what it misses.
   const libraries: string | null = spawnSync('/sbin/ldconfig', ['-p'], { encoding: 'utf8' }).stdout;
   const missing = Object.keys(needs).filter((need) =>
-    need.includes('.so') ? libraries && !libraries.includes(need) : !need.split('|').some(isOnPath),
+    need.includes('.so')
+      ? libraries && !libraries.includes(need)
+      : !need.split('|').some((program) => isOnPath(program) || existsSync(`/usr/sbin/${program}`)),
   );
   if (missing.length === 0) return;
 

@@ -17,7 +17,7 @@ async function publishNotes(desk) {
 const names = async (client) => (await client.listTools()).tools.map(({ name }) => name).sort();
 const call = (client, name, input = {}) => client.callTool({ name: `notes_${name}`, arguments: input });
 
-test('a grant covers reads, changing is a separate permission, and deletes are refused', async ({ desk }) => {
+test('a grant covers reads, changing is a separate permission, and deletes need approval', async ({ desk }) => {
   const { page, api } = await publishNotes(desk);
   const entry = await addAgent(page, 'helper');
   expect(await names(await desk.clientFrom(entry))).toEqual(['notes_get_note', 'notes_list_notes', 'query_result']);
@@ -25,10 +25,12 @@ test('a grant covers reads, changing is a separate permission, and deletes are r
   await button(page, 'Change grants').click();
   await field(page, 'Changes in notes').check();
   await button(page, 'Save').click();
-  await expect(rows(page).filter({ hasText: 'notes_delete_note' })).toContainText('refused');
+  await expect(rows(page).filter({ hasText: 'notes_delete_note' })).toContainText('approval');
   const client = await desk.clientFrom(entry);
   expect((await call(client, 'add_note')).isError).toBeFalsy();
-  expect((await call(client, 'delete_note', { id: 1 })).isError).toBe(true);
+  const deleting = call(client, 'delete_note', { id: 1 });
+  await button(page, 'Deny').click();
+  expect((await deleting).isError).toBe(true);
   expect(api.requests).toMatchObject([{ url: '/notes', headers: { 'x-key': 'first-secret' } }]);
 });
 

@@ -51,7 +51,7 @@ const CLIENTS = {
 };
 
 describe.each(Object.entries(CLIENTS))('%s', (_, connectAs) => {
-  test('an agent gets what is published and granted, and a delete is refused', async () => {
+  test('an agent gets what is published and granted, and a delete needs approval', async () => {
     const world = await setUp(['--grant', 'notes', '--allow-writes']);
     const agent = await connectAs(world);
     expect((await agent.listTools()).tools).toMatchObject([

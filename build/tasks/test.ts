@@ -1,9 +1,11 @@
 import { ensureElectron } from '../electron.ts';
 import { ensureGitea } from '../gitea.ts';
+import { ensureMcpChecks } from '../mcp-checks.ts';
 import { run } from '../processes.ts';
 import { ensureSystemPackages, FOR_TESTS } from '../system-packages.ts';
 
 await ensureSystemPackages(FOR_TESTS);
 await ensureElectron();
 await ensureGitea();
+await ensureMcpChecks();
 for (const script of ['build', 'lint', 'typecheck', 'unit', 'e2e']) await run('npm', ['run', script]);

@@ -17,8 +17,15 @@ export const LIMITS = {
   keptBytes: 256 * MiB,
   callSeconds: 55,
   redirects: 10,
+  /** For each agent. */
+  callsInFlight: 256,
+  approvalsWaiting: 10,
+  /** Clients give a call about a minute. */
+  approvalSeconds: 45,
+  activityBytes: 16 * MiB,
 } as const;
 
+/** In bytes, where it is not a whole number of MiB. */
 export function inMiB(bytes: number): string {
-  return `${bytes / MiB} MiB`;
+  return bytes % MiB === 0 ? `${bytes / MiB} MiB` : `${bytes.toLocaleString('en-US')} bytes`;
 }

@@ -5,6 +5,7 @@ import { declareAgents } from './declare/agents.ts';
 import { declareCompletion } from './declare/completion.ts';
 import { declareConnections, declareVariables } from './declare/connections.ts';
 import { declareExport } from './declare/export.ts';
+import { declareGateway } from './declare/gateway.ts';
 import { declareGroups } from './declare/groups.ts';
 import { declareImport } from './declare/import.ts';
 import { declareMcp } from './declare/mcp.ts';
@@ -60,7 +61,8 @@ export function createProgram(): Command {
   program
     .command('serve')
     .description('run the MCP server over HTTP, without a window')
-    .option('--port <port>', 'the port on loopback; 0 picks one')
+    .option('--port <port>', 'the port; 0 picks one')
+    .option('--host <address>', 'the address to listen on (default: 127.0.0.1); beyond loopback it needs a public URL')
     .option('--config <file>', 'serve this manifest, with no library and no keychain')
     .option('--yes', "run the manifest's MCP commands without asking")
     .action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
@@ -79,6 +81,7 @@ export function createProgram(): Command {
     .addOption(jsonFlag())
     .action(async (flags) => (await import('./commands/demo.ts')).demo(flags));
 
+  declareGateway(program);
   declareCompletion(program);
   addExamples(program);
   return program;

@@ -5,6 +5,7 @@ import { messageOf } from '../base/fault.ts';
 import { clientEntries } from '../clients/entries.ts';
 import { Library } from '../library/store.ts';
 import { agentCommand, settleAppCommand } from './agent-command.ts';
+import { Approvals } from './approvals.ts';
 import type { Source } from './contract/requests.ts';
 import { hardenApp, hardenSession } from './hardening.ts';
 import { sendEvent, serveRequests } from './ipc.ts';
@@ -57,6 +58,7 @@ async function start(): Promise<void> {
     showInTray(state);
   });
   const sample = new Sample(library);
+  const approvals = new Approvals(window);
   const router = new Router({
     'app.setMenu': (entries) => installMenu(entries, run),
     'app.showWindow': () => bringToFront(window),
@@ -74,6 +76,8 @@ async function start(): Promise<void> {
     'app.clientEntries': ({ agent, token }) => {
       return clientEntries({ url: server.url(), token, stdio: agentCommand(library, agent) });
     },
+    'app.approvals': () => approvals.list(),
+    'app.answerApproval': ({ id, approve }) => approvals.answer(id, approve),
     'app.copy': (text) => clipboard.writeText(text),
   });
   serveRequests((request) => router.route(request));
@@ -84,6 +88,7 @@ async function start(): Promise<void> {
     void sample.resume();
   });
   app.on('second-instance', (_event, _argv, _folder, data) => offer((data as { source?: Source }).source));
+  await approvals.start(library.home);
   await Promise.all([sample.resume(), server.start()]);
 }
 

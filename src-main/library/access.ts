@@ -1,4 +1,5 @@
 import { cached } from '../base/collections.ts';
+import { needsApproval } from '../tools/edits.ts';
 import { settleNames, snakeCase, startingWithLetter } from '../tools/names.ts';
 import type { BoundTool } from '../upstream/bound-tool.ts';
 import type { Connection } from '../upstream/connection.ts';
@@ -52,7 +53,7 @@ export function toolsFor(snapshot: Snapshot, { grants }: Pick<Agent, 'grants'>):
     name: names[index]!,
     group,
     isDeprecated: record.state === 'deprecated',
-    needsApproval: bound.tool.risk === 'deletes' || bound.tool.risk === 'undeclared',
+    needsApproval: needsApproval(bound.tool, record.edits),
   }));
 }
 

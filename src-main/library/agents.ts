@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Fault } from '../base/fault.ts';
+import { checkSecretInput } from '../secrets/secret.ts';
 import { chooseTool } from './choose.ts';
 import type { Agent, Grant, Mode, Root } from './model.ts';
 import { addressOf, checkName, findAnyGroup, findGroup, findNamed, named } from './names.ts';
@@ -10,6 +11,7 @@ export interface NewAgent {
   name: string;
   grants: Grant[];
   mode?: Mode;
+  tokenEnv?: string;
 }
 
 /** The only time that a token is known: the library keeps its hash. */
@@ -62,11 +64,12 @@ export function checkedGrants(snapshot: Snapshot, grants: Grant[]): Grant[] {
   return [...new Map(checked.map((grant) => [addressOf(grant), grant])).values()];
 }
 
-export function createAgent(change: Change, { name, grants, mode = 'auto' }: NewAgent): AgentToken {
+export function createAgent(change: Change, { name, grants, mode = 'auto', tokenEnv }: NewAgent): AgentToken {
+  if (tokenEnv !== undefined) checkSecretInput({ env: tokenEnv });
   checkName(name, 'an agent');
   if (named(change.root.agents, name)) throw new Fault(`There is already an agent "${name}".`);
   const token = newToken();
-  change.root.agents.push({ name, tokenHash: sha256(token), mode, grants: checkedGrants(change, grants) });
+  change.root.agents.push({ name, tokenHash: sha256(token), tokenEnv, mode, grants: checkedGrants(change, grants) });
   return { name, token };
 }
 

@@ -31,7 +31,7 @@ export interface Edited {
   edits: Edits;
 }
 
-export function withoutRiskAnswers({ risk, safeToRepeat, reachesOutside, ...rest }: Edits): Edits {
+export function withoutRiskAnswers({ risk, safeToRepeat, reachesOutside, needsApproval, ...rest }: Edits): Edits {
   return rest;
 }
 

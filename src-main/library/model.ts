@@ -4,6 +4,7 @@ import type { Edits } from '../tools/edits.ts';
 import type { ArgumentShape, Tool } from '../tools/model.ts';
 import type { Definitions, Schema } from '../tools/schema/schema.ts';
 import type { Connection } from '../upstream/connection.ts';
+import type { CallerSettings, GatewaySettings } from './gateway-format.ts';
 
 export const FORMAT = 1;
 
@@ -20,6 +21,7 @@ export interface Root {
   madeGroups: MadeGroup[];
   variables: Variable[];
   agents: Agent[];
+  gateway?: GatewaySettings;
 }
 
 export function emptyRoot(): Root {
@@ -131,6 +133,7 @@ export interface Agent {
   tokenEnv?: string;
   mode: Mode;
   grants: Grant[];
+  settings?: CallerSettings;
 }
 
 export interface Grant {

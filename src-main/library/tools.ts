@@ -1,7 +1,7 @@
 // What a person sees of stored tools.
 import { Fault } from '../base/fault.ts';
 import { own } from '../base/json.ts';
-import type { ArgumentEdit, Edits } from '../tools/edits.ts';
+import { needsApproval, type ArgumentEdit, type Edits } from '../tools/edits.ts';
 import type { Risk, RiskAnswers } from '../tools/model.ts';
 import type { BoundTool } from '../upstream/bound-tool.ts';
 import { argumentsOf } from './argument-edits.ts';
@@ -28,6 +28,7 @@ export interface ToolRow {
 
 export interface ToolDetail extends ToolRow, RiskAnswers {
   versions: { version: string; state: State }[];
+  needsApproval: boolean;
   edits: Edits;
   /** What its source says, which a reset brings back. */
   original: { name: string; description: string } & RiskAnswers;
@@ -77,6 +78,7 @@ export function showTools(library: Library, choice: ToolChoice, version?: string
         ...rowOf(snapshot, group, record),
         safeToRepeat: bound.tool.safeToRepeat,
         reachesOutside: bound.tool.reachesOutside,
+        needsApproval: needsApproval(bound.tool, record.edits),
         versions: inOrder(tool).map((each) => ({ version: each.version, state: each.state })),
         edits: record.edits ?? {},
         original: { name: record.original, description, risk, safeToRepeat, reachesOutside },

@@ -84,11 +84,17 @@ function variableSpec(variable: Variable): VariableSpec {
 }
 
 function agentSpec(
-  { name, mode, tokenEnv, grants }: Agent,
+  { name, mode, tokenEnv, settings, grants }: Agent,
   groups: Set<string>,
 ): NonNullable<Manifest['agents']>[number] {
   const own = grants.filter(({ group }) => groups.has(group));
-  return { name, mode, tokenEnv, grants: own.map((grant) => ({ ...grant, writes: grant.writes || undefined })) };
+  return {
+    name,
+    mode,
+    tokenEnv,
+    settings,
+    grants: own.map((grant) => ({ ...grant, writes: grant.writes || undefined })),
+  };
 }
 
 function valuesSpec(holders: StaticHeader[]): ConnectionSpec['headers'] {

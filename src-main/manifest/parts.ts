@@ -154,7 +154,7 @@ export function checkAgents(specs: { name: string; tokenEnv?: string }[], readin
 
 /** A full place, such as `query.limit`, may name an argument that is gone: the library keeps such edits too. */
 export function editsFrom(spec: EditsSpec, content: Content, path: Path, findings: Findings): Edits | undefined {
-  const { description, risk, safeToRepeat, reachesOutside } = spec;
+  const { description, risk, safeToRepeat, reachesOutside, needsApproval } = spec;
   const placed: ArgumentEdits = {};
   for (const [name, { hidden, ...rest }] of Object.entries(spec.arguments ?? {})) {
     const at = [...path, 'arguments', name];
@@ -165,5 +165,5 @@ export function editsFrom(spec: EditsSpec, content: Content, path: Path, finding
       findings.add('error', at, 'This argument is listed twice');
     Object.assign(placed, edit);
   }
-  return tidyEdits({ description, risk, safeToRepeat, reachesOutside, arguments: placed });
+  return tidyEdits({ description, risk, safeToRepeat, reachesOutside, needsApproval, arguments: placed });
 }

@@ -20,9 +20,11 @@ export async function openConfig(file: string): Promise<Config> {
       findings.add('error', reference.path, 'There is no keychain here. Write {env: VARIABLE}');
   }
   checkEnvironment(opened, 'error');
+  const { port, host, path, ...gateway } = manifest.server ?? {};
   const holders = new Map<string, string>();
-  manifest.agents?.forEach(({ name, tokenEnv }, index) => {
+  manifest.agents?.forEach(({ name, tokenEnv, settings }, index) => {
     const refuse = (message: string): void => findings.add('error', ['agents', index, 'tokenEnv'], message);
+    if (tokenEnv === undefined && settings?.scope !== undefined && gateway.oauthIssuer) return;
     if (tokenEnv === undefined) return refuse(`${name} needs "tokenEnv", the variable that holds its token`);
     const token = tokenInEnvironment(tokenEnv);
     if (token === undefined && process.env[tokenEnv]?.trim())
@@ -34,12 +36,13 @@ export async function openConfig(file: string): Promise<Config> {
   findings.failOnErrors();
 
   const change = new Change();
+  change.root.gateway = gateway;
   const applied = applyProposal(change, proposal);
   publishApplied(change, applied, ({ state }) => state !== 'draft');
   const drafts = proposal.groups.flatMap(({ candidates }) => candidates).filter(({ state }) => state === 'draft');
   return {
     library: { read: (look) => look(change), watch: () => () => {} },
-    server: manifest.server ?? {},
+    server: { port, host, path },
     warnings: [...applied.plan.warnings, ...(drafts.length > 0 ? [`Drafts are not served: ${drafts.length}.`] : [])],
   };
 }

@@ -40,17 +40,3 @@ function answerOf({ group: { name }, tool }: GrantedTool, snapshot: Snapshot): S
   const record = group && versionsOf(snapshot, group, tool.name).find(isLive);
   return record && storedOutput(snapshot, record);
 }
-
-/** Gives a function that tells whether the toolset is another than when it was last asked. */
-export function changeDetector(current: () => Toolset): () => boolean {
-  const attempt = (): Toolset | undefined => {
-    try {
-      return current();
-    } catch {
-      // A library that cannot be read is reported to each request, which is where somebody is listening.
-      return undefined;
-    }
-  };
-  let seen = attempt();
-  return () => seen !== (seen = attempt());
-}

@@ -1,8 +1,9 @@
 import type { JsonObject } from '../base/json.ts';
 import type { Delivery } from '../tools/result/deliver.ts';
-import { toolError, type ToolResult } from '../tools/result/result.ts';
+import type { ToolResult } from '../tools/result/result.ts';
 import type { Selection } from '../tools/result/select.ts';
 import { execute } from '../upstream/execute.ts';
+import type { Call } from './call.ts';
 import { usageOf } from './describe.ts';
 import { keepResult } from './kept-results.ts';
 import type { ServedTool } from './listing.ts';
@@ -19,18 +20,18 @@ export async function callTool(
   caller: Caller,
   served: ServedTool,
   args: JsonObject,
-  signal?: AbortSignal,
+  call: Call,
   selection?: Selection,
 ): Promise<ToolResult> {
-  if (served.needsApproval) {
-    const why = served.tool.risk === 'deletes' ? 'deletes' : 'does not say what it does';
-    return toolError(
-      `Nothing was sent: ${served.name} ${why}, so a person must approve each call, and there is no way to ask one. ` +
-        'Tell the person, who can make the call with "toolrack call".',
-    );
-  }
+  const refusal = await call.admit(served, args);
+  if (refusal) return refusal;
   const usage = (): string => usageOf(served, caller.offer);
-  return execute(served, args, signal, { ...deliveryFor(caller, served), selection, usage });
+  return execute(served, args, call.signal, {
+    ...deliveryFor(caller, served),
+    selection,
+    usage,
+    onStatus: call.onStatus,
+  });
 }
 
 export function deliveryFor({ offer, keeper }: Caller, { name }: ServedTool): Delivery {

@@ -7,9 +7,9 @@ import {
   type McpHttpHandler,
   type Server,
 } from '@modelcontextprotocol/server';
-import { changeDetector } from './agent-toolset.ts';
+import type { Gate } from './gate/gate.ts';
+import { answerSingle, needsStream } from './http/single-request.ts';
 import { announceChange, createServer } from './server.ts';
-import type { Toolset } from './toolset.ts';
 
 /** Clients seldom end their sessions. One whose session was dropped gets 404, and by the protocol starts another. */
 const MOST_SESSIONS = 100;
@@ -17,25 +17,22 @@ const NO_SESSION = { jsonrpc: '2.0', id: null, error: { code: -32001, message: '
 
 /** Streamable HTTP for one token. Nothing here is shared, so one agent cannot reach another's sessions. */
 export class Endpoint {
-  readonly #current: () => Toolset;
-  readonly #hasChanged: () => boolean;
-  /** For the stateless revision, and for single calls that come with no handshake. */
+  readonly gate: Gate;
+  /** For the stateless revision, and for streams that come with no handshake. */
   readonly #stateless: McpHttpHandler;
+  readonly #singles = new Set<Server>();
   /** Clients of older revisions need a session to cancel calls and to hear of changes. The least used is first. */
   readonly #sessions = new Map<string, { transport: WebStandardStreamableHTTPServerTransport; server: Server }>();
 
-  constructor(current: () => Toolset) {
-    this.#current = current;
-    this.#hasChanged = changeDetector(current);
-    this.#stateless = createMcpHandler(() => createServer(current));
+  constructor(gate: Gate) {
+    this.gate = gate;
+    this.#stateless = createMcpHandler(() => createServer(gate));
   }
 
   async handle(request: Request, parsedBody: unknown): Promise<Response> {
     const id = request.headers.get('mcp-session-id');
-    const needsSession = id !== null || isInitializeRequest(parsedBody);
-    if (!needsSession || !(await isLegacyRequest(request, parsedBody)))
-      return this.#stateless.fetch(request, { parsedBody });
-    if (id === null) return (await this.#open()).handleRequest(request, { parsedBody });
+    if (!(await isLegacyRequest(request, parsedBody))) return this.#stateless.fetch(request, { parsedBody });
+    if (id === null) return this.#withoutSession(request, parsedBody);
 
     const session = this.#sessions.get(id);
     if (!session) return Response.json(NO_SESSION, { status: 404 });
@@ -45,7 +42,7 @@ export class Endpoint {
   }
 
   announceIfChanged(): void {
-    if (!this.#hasChanged()) return;
+    if (!this.gate.hasChanged()) return;
     this.#stateless.notify.toolsChanged();
     for (const { server } of this.#sessions.values()) announceChange(server);
   }
@@ -54,11 +51,21 @@ export class Endpoint {
     await Promise.allSettled([
       this.#stateless.close(),
       ...[...this.#sessions.values()].map(({ server }) => server.close()),
+      ...[...this.#singles].map((server) => server.close()),
     ]);
   }
 
+  async #withoutSession(request: Request, parsedBody: unknown): Promise<Response> {
+    if (isInitializeRequest(parsedBody)) return (await this.#open()).handleRequest(request, { parsedBody });
+    if (request.method !== 'POST' || needsStream(request, parsedBody))
+      return this.#stateless.fetch(request, { parsedBody });
+    const server = createServer(this.gate);
+    this.#singles.add(server);
+    return answerSingle(server, request, parsedBody).finally(() => this.#singles.delete(server));
+  }
+
   async #open(): Promise<WebStandardStreamableHTTPServerTransport> {
-    const server = createServer(this.#current);
+    const server = createServer(this.gate);
     const transport = new WebStandardStreamableHTTPServerTransport({
       sessionIdGenerator: randomUUID,
       onsessioninitialized: async (id) => {

@@ -1,114 +1,97 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { toNodeHandler } from '@modelcontextprotocol/node';
-import { localhostAllowedHostnames, validateHostHeader } from '@modelcontextprotocol/server';
-import { cached } from '../base/collections.ts';
-import { Fault } from '../base/fault.ts';
-import { inMiB, LIMITS } from '../base/limits.ts';
-import { listenOnLoopback, type Listening } from '../base/listen.ts';
-import { agentWithToken } from '../library/agents.ts';
-import type { LibraryView } from '../library/store.ts';
-import { agentToolset } from './agent-toolset.ts';
-import { Endpoint } from './endpoint.ts';
+import { UsageFault } from '../base/fault.ts';
+import { libraryHome } from '../base/home.ts';
+import { asObject } from '../base/json.ts';
+import { LIMITS } from '../base/limits.ts';
+import { listenOn, LOOPBACK, type Listening } from '../base/listen.ts';
+import { isLoopbackName } from '../library/gateway-format.ts';
+import { Library, type LibraryView } from '../library/store.ts';
+import { recordInLibrary, recordOnStandardError } from './activity/log.ts';
+import type { Endpoint } from './endpoint.ts';
+import { assumeUnstated, readJson } from './http/body.ts';
+import { Callers } from './http/callers.ts';
+import { Drain } from './http/drain.ts';
+import { resourceMetadata } from './http/oauth.ts';
+import { admitOrigin, checkHost } from './http/origins.ts';
+import { Refusal, refuse, sendJson } from './http/refusal.ts';
 
-export { DEFAULT_PORT, serverPort } from './port.ts';
-
-class Refusal extends Fault {
-  constructor(
-    readonly status: number,
-    message: string,
-    readonly code = -32000,
-  ) {
-    super(message);
-  }
+export interface HttpServer extends Listening {
+  /** Closes once the calls that are in flight have ended. */
+  drain(): Promise<void>;
 }
 
-/** Serves every agent of the library on loopback, and follows the library as it changes. The URL ends in `/mcp`. */
-export async function serveHttp(library: LibraryView, port: number, path = '/mcp'): Promise<Listening> {
-  const endpoints = new Map<string, Endpoint>();
-  const endpointFor = (request: IncomingMessage): Endpoint => {
-    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    const agent = token && library.read(({ root }) => agentWithToken(root, token));
-    if (!agent) throw new Refusal(401, "A valid agent's token is needed, as the header Authorization: Bearer TOKEN.");
-    const { tokenHash } = agent;
-    return cached(endpoints, tokenHash, () => {
-      return new Endpoint(agentToolset(library, ({ agents }) => agents.find((other) => other.tokenHash === tokenHash)));
-    });
-  };
+const HEALTH_PATH = /^\/healthz?$/;
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+/** Serves every agent of a library, and follows it as it changes. The URL ends in `/mcp`. */
+export async function serveHttp(
+  library: LibraryView,
+  port: number,
+  { host = LOOPBACK, path: ownPath = '/mcp' }: { host?: string; path?: string } = {},
+): Promise<HttpServer> {
+  if (!isLoopbackName(host) && !library.read(({ root }) => root.gateway?.publicUrl)) {
+    throw new UsageFault(`Serving on ${host} needs the setting publicUrl: the URL that callers on other machines use.`);
+  }
+  const isStored = library instanceof Library;
+  const home = isStored ? library.home : libraryHome();
+  const record = isStored ? recordInLibrary(home) : recordOnStandardError();
+  const callers = new Callers({ library, home, record, transport: 'http' });
+  const server = createServer();
+  const drain = new Drain(server);
+  const listening = await listenOn(server, port, host);
+  const url = listening.url + ownPath;
 
   const handle = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    checkCaller(request);
-    const endpoint = endpointFor(request);
-    if (request.url?.split('?')[0] !== path) throw new Refusal(404, `The MCP endpoint is ${path}.`);
-    const body = request.method === 'POST' ? await readJson(request) : undefined;
+    const path = request.url!.split('?')[0]!;
+    const sendHealth = (): void =>
+      sendJson(response, drain.isDraining ? 503 : 200, { status: drain.isDraining ? 'draining' : 'ok' });
+    // What watches a manifest's replicas has no token, and calls each by its address. A person's computer tells nothing.
+    if (!isStored && HEALTH_PATH.test(path) && !request.headers.origin) return sendHealth();
+
+    const root = library.read((snapshot) => snapshot.root);
+    const endpointUrl = new URL(root.gateway?.publicUrl ?? url);
+    checkHost(request, endpointUrl);
+    if (admitOrigin(request, response, root.gateway ?? {})) return;
+    const metadata = resourceMetadata(path, root, endpointUrl);
+    if (metadata) return sendJson(response, 200, metadata);
+
+    const caller = await callers.identify(request, root, endpointUrl);
+    if (HEALTH_PATH.test(path)) return sendHealth();
+    if (path !== ownPath && path !== endpointUrl.pathname) throw new Refusal(404, `The MCP endpoint is ${ownPath}.`);
+    const body = request.method === 'POST' ? await readJson(request, root.gateway?.requestBytes) : undefined;
+    if (request.method === 'GET' || asObject(body).method === 'subscriptions/listen') {
+      drain.release(response);
+      if (caller.expires) endAt(caller.expires, response);
+    }
+    assumeUnstated(request);
+    const endpoint = callers.endpointOf(caller);
+    checkLimits(endpoint, body);
     await toNodeHandler({ fetch: (web) => endpoint.handle(web, body) })(request, response, body);
   };
-  const server = createServer((request, response) => {
+  server.on('request', (request, response) => {
+    drain.hold(response);
     handle(request, response).catch((error: unknown) => refuse(response, error));
   });
-  const listening = await listenOnLoopback(server, port);
 
-  const unwatch = library.watch(() => {
-    for (const [tokenHash, endpoint] of endpoints) {
-      if (isValid(library, tokenHash)) endpoint.announceIfChanged();
-      else {
-        endpoints.delete(tokenHash);
-        void endpoint.close();
-      }
-    }
-  });
-  return {
-    url: listening.url + path,
-    async close() {
-      unwatch();
-      await Promise.all([...endpoints.values()].map((endpoint) => endpoint.close()));
-      await listening.close();
-    },
+  const unwatch = library.watch(() => callers.follow());
+  const close = async (): Promise<void> => {
+    unwatch();
+    await callers.close();
+    await listening.close();
   };
+  return { url, close, drain: () => drain.run(LIMITS.callSeconds + 5).then(close) };
 }
 
-function isValid(library: LibraryView, hash: string): boolean {
-  try {
-    return library.read(({ root }) => root.agents.some(({ tokenHash }) => tokenHash === hash));
-  } catch {
-    // While the library cannot be read, nobody is known.
-    return false;
-  }
+/** The gate would refuse the call too, but only after work that a flood would take from the other agents. */
+function checkLimits({ gate }: Endpoint, body: unknown): void {
+  const { method, params, id } = asObject(body);
+  const { name } = asObject(params);
+  const excess = method === 'tools/call' && typeof name === 'string' && gate.excess(name);
+  if (excess) throw new Refusal(429, excess.message, { id, headers: { 'retry-after': String(excess.retrySeconds) } });
 }
 
-/** A web page can reach loopback too: under a name of its own that resolves here, or from its own origin. */
-function checkCaller({ headers: { host, origin } }: IncomingMessage): void {
-  if (!validateHostHeader(host, localhostAllowedHostnames()).ok)
-    throw new Refusal(403, 'The Host must be a loopback name.');
-  if (origin !== undefined && origin !== `http://${host}`)
-    throw new Refusal(403, 'Requests from web pages are not allowed.');
-}
-
-async function readJson(request: IncomingMessage): Promise<unknown> {
-  const tooLarge = (): Refusal =>
-    new Refusal(413, `The request is larger than ${inMiB(LIMITS.requestBytes)}, which is the limit.`);
-  if (Number(request.headers['content-length']) > LIMITS.requestBytes) throw tooLarge();
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > LIMITS.requestBytes) throw tooLarge();
-    chunks.push(chunk);
-  }
-  try {
-    return JSON.parse(Buffer.concat(chunks).toString());
-  } catch {
-    throw new Refusal(400, 'The request is not valid JSON.', -32700);
-  }
-}
-
-function refuse(response: ServerResponse, error: unknown): void {
-  if (response.headersSent) return void response.destroy();
-  const { status, code } = error instanceof Refusal ? error : { status: 500, code: -32603 };
-  const message = error instanceof Fault ? error.message : 'Internal error';
-  // What is left of the request is thrown away, so that its sender gets as far as reading the answer.
-  response.req.resume();
-  response.writeHead(status, {
-    'content-type': 'application/json',
-    ...(status === 401 && { 'www-authenticate': 'Bearer' }),
-  });
-  response.end(JSON.stringify({ jsonrpc: '2.0', id: null, error: { code, message } }));
+function endAt(time: number, response: ServerResponse): void {
+  const timer = setTimeout(() => response.destroy(), Math.min(time - Date.now(), LONGEST_TIMER));
+  response.once('close', () => clearTimeout(timer));
 }

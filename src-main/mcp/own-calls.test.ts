@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { documentOf, json, listOf, notes, record, text, whole } from '../../test/support/documents.ts';
 import { toolsetFor } from '../../test/support/toolsets.ts';
+import { unguardedCall } from './call.ts';
 
 const many = Array.from({ length: 3000 }, (_, id) => ({ id, title: `Note number ${id}` }));
 const replying = (data) => ({ reply: { body: JSON.stringify(data) } });
@@ -61,7 +62,7 @@ describe('search mode', () => {
     const { toolset, use, error, requests } = await toolsetFor(notes());
     expect(await error('call_read_tool', ADD)).toContain('Call it with call_write_tool');
     expect(await error('call_read_tool', { name: 'call_write_tool', arguments: ADD })).toContain('no tool');
-    await expect(toolset.call(ADD.name, ADD.arguments)).rejects.toThrow('no tool');
+    await expect(toolset.call(ADD.name, ADD.arguments, unguardedCall())).rejects.toThrow('no tool');
     expect(requests).toEqual([]);
     await use('call_write_tool', { name: 'add_note', arguments: '{"title": "a"}' });
     expect(requests).toMatchObject([{ method: 'POST', body: '{"title":"a"}' }]);

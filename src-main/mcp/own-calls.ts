@@ -8,6 +8,7 @@ import { ToolIndex } from '../search/tool-index.ts';
 import { deliver } from '../tools/result/deliver.ts';
 import { toolError, type ToolResult } from '../tools/result/result.ts';
 import { callTool, deliveryFor, type Caller } from './call-tool.ts';
+import type { Call } from './call.ts';
 import { describeFully } from './describe.ts';
 import { keptResult } from './kept-results.ts';
 import { labelled, type ServedTool } from './listing.ts';
@@ -23,7 +24,7 @@ export async function callOwnTool(
   caller: Caller,
   name: string,
   args: JsonObject,
-  signal?: AbortSignal,
+  call: Call,
 ): Promise<ToolResult | undefined> {
   const { offer } = caller;
   const isSearch = offer.mode() === 'search';
@@ -33,7 +34,7 @@ export async function callOwnTool(
     if (name === (isSearch ? 'describe_tool' : offer.names().describe)) return await describe(caller, args);
     if (!isSearch || !offer.list().some((listed) => listed.name === name)) return undefined;
     if (name === 'search_tools') return await search(offer, args);
-    return await callThrough(caller, name === 'call_write_tool', args, signal);
+    return await callThrough(caller, name === 'call_write_tool', args, call);
   } catch (error) {
     if (error instanceof Fault) return toolError(error.message);
     throw error;
@@ -67,22 +68,19 @@ async function describe(caller: Caller, given: JsonObject): Promise<ToolResult> 
   return describeFully(served, caller.offer, deliveryFor(caller, served));
 }
 
-async function callThrough(
-  caller: Caller,
-  mayWrite: boolean,
-  given: JsonObject,
-  signal?: AbortSignal,
-): Promise<ToolResult> {
+async function callThrough(caller: Caller, mayWrite: boolean, given: JsonObject, call: Call): Promise<ToolResult> {
   const args = new OwnArguments(given, ['name', 'arguments', 'select']);
   const [name, inner, selection] = [args.text('name', NAME_ADVICE), args.object('arguments'), args.selection()];
   if (name === caller.offer.names().query) {
     return queryResult(caller, { ...inner, ...(selection && { select: selection.text }) });
   }
+  if (!caller.offer.find(name)) call.onRefused?.(name);
   const served = await named(caller.offer, name);
   if (served.tool.risk !== 'reads' && !mayWrite) {
+    call.onRefused?.(name);
     throw new Fault(`Nothing was sent: the risk of ${name} is "${served.tool.risk}". Call it with call_write_tool.`);
   }
-  return callTool(caller, served, inner, signal, selection);
+  return callTool(caller, served, inner, call, selection);
 }
 
 function queryResult(caller: Caller, given: JsonObject): ToolResult {

@@ -18,10 +18,16 @@ export type ArgumentEdits = Record<string, ArgumentEdit>;
 /** What a person has said about a tool, apart from what its source says. */
 export interface Edits extends Partial<RiskAnswers> {
   description?: string;
+  /** Whether a person must agree to each call. Without it, the risk says. */
+  needsApproval?: boolean;
   arguments?: ArgumentEdits;
 }
 
-export const RISK_ANSWERS = ['risk', 'safeToRepeat', 'reachesOutside'] as const;
+export const RISK_ANSWERS = ['risk', 'safeToRepeat', 'reachesOutside', 'needsApproval'] as const;
+
+export function needsApproval({ risk }: RiskAnswers, edits: Edits | undefined): boolean {
+  return edits?.needsApproval ?? (risk === 'deletes' || risk === 'undeclared');
+}
 
 export function summaryOf(description: string): string {
   return clip(/.*/.exec(description.trim())![0], 200);
@@ -30,7 +36,7 @@ export function summaryOf(description: string): string {
 /** The tool as a person has left it. Edits of arguments need its layout, and are applied there. */
 export function editedTool(tool: Tool, name: string, edits: Edits | undefined): Tool {
   if (!edits) return name === tool.name ? tool : { ...tool, name };
-  const { arguments: _, ...fields } = edits;
+  const { arguments: _arguments, needsApproval: _approval, ...fields } = edits;
   return { ...tool, ...fields, name, ...(edits.description && { summary: summaryOf(edits.description) }) };
 }
 

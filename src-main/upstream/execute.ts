@@ -6,6 +6,7 @@ import { readArguments } from '../tools/arguments/read.ts';
 import { buildRequest } from '../tools/request/build.ts';
 import type { Delivery } from '../tools/result/deliver.ts';
 import { resultOf, type Reading } from '../tools/result/from-answer.ts';
+import type { Redactor } from '../tools/result/redact.ts';
 import { toolError, type ToolResult } from '../tools/result/result.ts';
 import { Checker } from '../tools/schema/checker.ts';
 import { describeViolation, pathText } from '../tools/schema/describe-violation.ts';
@@ -24,6 +25,8 @@ const authorizers = new WeakMap<BoundTool, Authorizer>();
 export interface CallOptions extends Delivery {
   /** What to add to a refusal of the arguments, for a caller that may not have seen their schema. */
   usage?(): string;
+  /** Hears the status that the API answered with. */
+  onStatus?(status: number): void;
 }
 
 /** The one executor: every call of every caller goes through here. A failure of the call is a result, never a throw. */
@@ -46,9 +49,11 @@ export async function execute(
       return await (await import('./mcp/call.ts')).callOverMcp(bound, authorizer.url, params, deadline, options);
     }
     const { answer, redactor } = await sendOverHttp(plain, authorizer, deadline);
+    options?.onStatus?.(answer.status);
     return resultOf(answer, { toolName: tool.name, isWrite, redactor, check: responseCheck(bound), delivery: options });
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
+    if (error instanceof SendFault && error.status !== undefined) options?.onStatus?.(error.status);
     const message = error instanceof SendFault ? describeFailure(error, isWrite) : error.message + (usage?.() ?? '');
     return toolError(authorizers.get(bound)?.latest?.redactor.text(message) ?? message);
   }
@@ -63,6 +68,12 @@ export async function previewRequest(bound: BoundTool, args: JsonObject): Promis
   return request.mcp === undefined
     ? outgoing(url, plain, added)
     : shownCall(url, paramsOf(request, plain), bound.connection, added);
+}
+
+/** What hides the secrets that a call of this tool would send. Nothing, where that would mean fetching a token. */
+export async function redactorOf(bound: BoundTool): Promise<Redactor | undefined> {
+  const authorizer = authorizerOf(bound);
+  return (authorizer.renews ? authorizer.latest : await authorizer.additions())?.redactor;
 }
 
 function plainRequest(

@@ -35,8 +35,8 @@
   const list = new List<AgentToolRow>(() => tools.value ?? [], {
     key: ({ name }) => name,
     title: ({ name }) => name,
-    note: ({ summary, needsApproval }) => (needsApproval ? 'Needs approval, which cannot be given yet' : summary),
-    mark: ({ needsApproval }) => (needsApproval ? 'refused' : undefined),
+    note: ({ summary }) => summary,
+    mark: ({ needsApproval }) => (needsApproval ? 'approval' : undefined),
   });
 
   async function rotate(): Promise<void> {

@@ -73,7 +73,7 @@
   {/if}
   <p class="small muted">
     A grant of a group covers its published tools, also those published later. A tool that deletes, or whose risk is
-    undeclared, needs a person’s approval at each call.
+    undeclared, needs your approval at each call, and is refused while Toolrack is not running.
   </p>
 </div>
 

@@ -7,6 +7,7 @@
   import { provideCommands } from '../commands/registry.svelte.ts';
   import AddingDialogs from '../groups/AddingDialogs.svelte';
   import Undo from '../history/Undo.svelte';
+  import Approvals from '../approvals/Approvals.svelte';
   import { importer } from '../import/importer.svelte.ts';
   import FormDialog from '../ui/FormDialog.svelte';
   import Split from '../ui/Split.svelte';
@@ -36,6 +37,7 @@
 <DropZone />
 <Undo />
 <AddingDialogs />
+<Approvals />
 
 {#if navigation.addingAgent}
   <AddAgentDialog group={navigation.addingAgent.group} close={() => (navigation.addingAgent = undefined)} />

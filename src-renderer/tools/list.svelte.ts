@@ -20,7 +20,7 @@ export const MARK_TONES = {
   removed: 'amber',
   skipped: 'plain',
   breaking: 'red',
-  refused: 'red',
+  approval: 'amber',
 } satisfies Record<string, Tone>;
 
 /** How one kind of row appears in a list. */

@@ -7,12 +7,14 @@ import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/cli
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, onTestFinished } from 'vitest';
 import { folderWith } from './folders.ts';
+import { watchFolder, watchMessages, watchOutput } from './marked-secret.ts';
 
 export const COMMAND = join(import.meta.dirname, '../../out/main/toolrack.cjs');
 
 export async function connect(transport, options = {}) {
   const client = new Client({ name: 'test', version: '1' }, options);
   await client.connect(transport);
+  watchMessages(transport);
   onTestFinished(() => client.close());
   return client;
 }
@@ -30,11 +32,15 @@ export async function toolNames(client) {
 /** The built command, with a library of its own that is gone when the test ends. */
 export function newToolrack(variables = {}) {
   const home = join(folderWith(), 'library');
+  watchFolder(home);
   const env = { ...process.env, TOOLRACK_HOME: home, ...variables };
   const start = (args, more) => {
     const child = spawn(process.execPath, [COMMAND, ...args], { env: { ...env, ...more } });
     child.stdin.on('error', () => {});
-    onTestFinished(() => void child.kill());
+    watchOutput(child);
+    // A server that is only asked to stop would finish its calls, and write to a library that is being removed.
+    const ended = once(child, 'exit');
+    onTestFinished(async () => void (child.kill('SIGKILL'), await ended));
     return child;
   };
   const run = async (args, { input = '', env: more } = {}) => {

@@ -4,9 +4,10 @@ import { expect } from 'vitest';
 import { newToolrack } from './command.ts';
 import { notes } from './documents.ts';
 import { folderWith } from './folders.ts';
+import { MARKED_SECRET } from './marked-secret.ts';
 import { startUpstream } from './upstream.ts';
 
-export const SECRET = 'marked-s3cr3t-4f9a7c2e81b6d05a';
+export const SECRET = MARKED_SECRET;
 
 /** Words, or a list where a word has a space in it. */
 const argumentsOf = (parts) => parts.flatMap((part) => (typeof part === 'string' ? part.split(' ') : part));
@@ -72,7 +73,7 @@ export function notesWith(change, version = '1') {
 export function straysIn(home) {
   const root = readFileSync(join(home, 'library.json'), 'utf8');
   return [
-    ...readdirSync(home).filter((name) => !['library.json', 'lock', 'objects'].includes(name)),
+    ...readdirSync(home).filter((name) => !['library.json', 'lock', 'objects', 'activity'].includes(name)),
     ...readdirSync(join(home, 'objects')).filter((name) => !root.includes(`"${name.replace(/\.json$/, '')}"`)),
   ];
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { unguardedCall } from '../../src-main/mcp/call.ts';
 import { servedFrom } from '../../src-main/mcp/document-tools.ts';
 import { toolsetOf } from '../../src-main/mcp/toolset.ts';
 import { newConnection } from '../../src-main/upstream/new-connection.ts';
@@ -17,7 +18,7 @@ export async function toolsetFor(source, { mode = 'search', reply, secret, shape
   const served = servedFrom(document, toolsIn(document), { connection, shape });
   const toolset = toolsetOf(served, mode);
   const outcome = async (name, args, isError) => {
-    const result = await toolset.call(name, args);
+    const result = await toolset.call(name, args, unguardedCall());
     if (Boolean(result.isError) !== isError) throw new Error(`Unexpected: ${result.content[0].text.slice(0, 500)}`);
     return isError ? result.content[0].text : result.structuredContent;
   };

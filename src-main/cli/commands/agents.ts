@@ -6,6 +6,7 @@ import {
   removeAgent,
   revokeGrants,
   rotateToken,
+  SHORTEST_TOKEN,
   type AgentToken,
 } from '../../library/agents.ts';
 import type { Grant } from '../../library/model.ts';
@@ -34,9 +35,17 @@ function showGrants(name: string, grants: Grant[], flags: JsonFlag): void {
   report(flags, { name, grants }, `${name} has: ${grants.map(describeGrant).join(', ') || 'no grants'}`);
 }
 
-export async function add(name: string, flags: GrantFlags & ModeFlag): Promise<void> {
+export async function add(name: string, flags: GrantFlags & ModeFlag & { tokenEnv?: string }): Promise<void> {
   const grants = grantsFrom([], flags);
-  showToken(await addAgent(new Library(), { name, grants, mode: flags.mode }), flags);
+  const { mode, tokenEnv } = flags;
+  const added = await addAgent(new Library(), { name, grants, mode, tokenEnv });
+  if (tokenEnv === undefined) showToken(added, flags);
+  else
+    report(
+      flags,
+      { name, tokenEnv },
+      `${name} takes its token, of ${SHORTEST_TOKEN} characters or more, from $${tokenEnv}.`,
+    );
   if (grants.length === 0) warn(`${name} has no grants, so it sees no tools.`);
 }
 

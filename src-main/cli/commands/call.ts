@@ -5,6 +5,7 @@ import { toolToCall } from '../../library/call.ts';
 import { Library } from '../../library/store.ts';
 import { destinationOf, type Outgoing } from '../../upstream/exchange.ts';
 import { execute, previewRequest } from '../../upstream/execute.ts';
+import { requestText } from '../../upstream/request-text.ts';
 import { confirmOrFail } from '../ask.ts';
 import type { JsonFlag } from '../flags.ts';
 import { print, printJson, warn } from '../output.ts';
@@ -18,10 +19,10 @@ export async function call(
   const bound = toolToCall(new Library(), address, flags);
   if (flags.dryRun) {
     const request = await previewRequest(bound, args);
-    return flags.json ? printJson(asJson(request)) : print(asText(request));
+    return flags.json ? printJson(asJson(request)) : print(requestText(request));
   }
   if (bound.tool.risk !== 'reads' && !flags.yes) {
-    warn(asText(await previewRequest(bound, args)));
+    warn(requestText(await previewRequest(bound, args)));
     await confirmOrFail(`The risk of this call is "${bound.tool.risk}". Send it?`, 'Nothing was sent');
   }
 
@@ -48,13 +49,4 @@ function asJson(request: Outgoing): JsonObject {
     headers,
     ...(isBinary ? { bodyBase64: body.toString('base64') } : { body: body?.toString() }),
   };
-}
-
-function asText(request: Outgoing): string {
-  const { method, headers, body } = request;
-  const head = [
-    `${method} ${destinationOf(request)}`,
-    ...Object.entries(headers).map(([name, value]) => `${name}: ${value}`),
-  ];
-  return [...head, ...(body === undefined ? [] : ['', body.toString()])].join('\n');
 }

@@ -22,8 +22,8 @@ export async function edit(tool: string, flags: EditFlags): Promise<void> {
   if (each.size === 0 && FIELDS.every((field) => flags[field] === undefined)) {
     throw new UsageFault('Say what to edit. "toolrack tools edit --help" lists the flags.');
   }
-  const { group, version, name, description, risk, safeToRepeat, reachesOutside } = flags;
-  const request = { name, description, risk, safeToRepeat, reachesOutside };
+  const { group, version, name, description, risk, safeToRepeat, reachesOutside, needsApproval } = flags;
+  const request = { name, description, risk, safeToRepeat, reachesOutside, needsApproval };
   const args = each.size > 0 ? Object.fromEntries(each) : undefined;
   const edited = await editTool(new Library(), { tool, group, version }, { ...request, arguments: args });
   report(flags, edited, `Edited ${edited.group}/${edited.name}.`);

@@ -1,5 +1,6 @@
 import { Fault, UsageFault } from '../../base/fault.ts';
 import { plural } from '../../base/text.ts';
+import { unguardedCall } from '../../mcp/call.ts';
 import { servedFrom } from '../../mcp/document-tools.ts';
 import { serveOverStdio } from '../../mcp/stdio.ts';
 import { toolsetOf } from '../../mcp/toolset.ts';
@@ -39,7 +40,7 @@ export async function run(source: string, flags: Flags): Promise<void> {
   const served = servedFrom(document, tools, { connection, shape: flags.args, outputs });
   const toolset = toolsetOf(served, flags.mode);
   serveOverStdio(
-    () => toolset,
+    { list: toolset.list, call: (name, args, { signal }) => toolset.call(name, args, unguardedCall(signal)) },
     ({ message }) => warn(message),
   );
 

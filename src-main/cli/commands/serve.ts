@@ -6,7 +6,7 @@ import { describeCommand } from '../../upstream/command.ts';
 import { confirmOrFail } from '../ask.ts';
 import { print, warn } from '../output.ts';
 
-export async function serve(flags: { port?: string; config?: string; yes?: boolean }): Promise<void> {
+export async function serve(flags: { port?: string; host?: string; config?: string; yes?: boolean }): Promise<void> {
   const asked = flags.port === undefined ? undefined : parsePort(flags.port, '--port');
   const {
     library,
@@ -17,9 +17,18 @@ export async function serve(flags: { port?: string; config?: string; yes?: boole
     : await (await import('../../manifest/serve.ts')).openConfig(flags.config);
   if (flags.config !== undefined) await confirmCommands(library, flags.yes);
   const hasAgents = library.read(({ root }) => root.agents.length > 0);
-  const server = await serveHttp(library, asked ?? settings.port ?? serverPort(), settings.path);
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => void server.close().then(() => process.exit()));
+  const server = await serveHttp(library, asked ?? settings.port ?? serverPort(), {
+    host: flags.host ?? settings.host,
+    path: settings.path,
+  });
+  let isStopping = false;
+  const stop = (): void => {
+    // A second signal does not wait for the calls in flight.
+    if (isStopping) process.exit(1);
+    isStopping = true;
+    void server.drain().then(() => process.exit());
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
   print(server.url);
   for (const warning of warnings) warn(warning);
   const how = flags.config === undefined ? '"toolrack agents add" adds one' : 'List them under "agents"';

@@ -1,14 +1,21 @@
 import { findAgent } from '../../library/agents.ts';
 import { Library } from '../../library/store.ts';
-import { agentToolset, changeDetector } from '../../mcp/agent-toolset.ts';
+import { recordInLibrary } from '../../mcp/activity/log.ts';
+import { Gate } from '../../mcp/gate/gate.ts';
 import { serveOverStdio } from '../../mcp/stdio.ts';
 import { warn } from '../output.ts';
 
 export function stdio({ agent: name }: { agent: string }): void {
   const library = new Library();
-  library.read(({ root }) => findAgent(root, name));
-  const current = agentToolset(library, ({ agents }) => agents.find((agent) => agent.name === name));
-  const hasChanged = changeDetector(current);
-  const announceChange = serveOverStdio(current, ({ message }) => warn(message));
-  library.watch(() => hasChanged() && announceChange());
+  const { home } = library;
+  const root = library.read((snapshot) => snapshot.root);
+  findAgent(root, name);
+  const gate = new Gate(
+    { library, home, record: recordInLibrary(home), transport: 'stdio' },
+    { name, find: ({ agents }) => agents.find((agent) => agent.name === name) },
+  );
+  const announceChange = serveOverStdio(gate, ({ message }) => warn(message), root.gateway?.requestBytes);
+  library.watch(() => gate.hasChanged() && announceChange());
+  // Clients stop their servers with a signal, and the log's last entries are written on exit.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit());
 }

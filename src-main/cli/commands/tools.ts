@@ -43,6 +43,7 @@ function describe(tool: ToolDetail): string {
     `${tool.group}/${field('name')}: ${tool.method} ${tool.written?.url ?? tool.path}`,
     `Version: ${tool.versions.map(({ version, state }) => `${version} (${state})`).join(', ')}`,
     `Risk: ${field('risk')}. Safe to repeat: ${field('safeToRepeat')}. Reaches outside: ${field('reachesOutside')}.`,
+    `Needs approval: ${yesNo(tool.needsApproval)}${edits.needsApproval === undefined ? '' : ' (edited)'}.`,
     tool.obstacle && `Cannot run: ${tool.obstacle}`,
     `\n${tool.description}`,
     edits.description && !tool.written && `\nThe document says: ${original.description}`,

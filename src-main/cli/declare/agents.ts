@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { addConnectCommand } from '../connect-command.ts';
 import { modeFlag, needlessYes, repeated, reporting, withList } from '../flags.ts';
+import { declareAgentSettings } from './gateway.ts';
 
 function withGrants(command: Command): Command {
   return command
@@ -17,6 +18,7 @@ export function declareAgents(program: Command): void {
   list.description('list agents with their grants').action(async (flags) => (await load()).list(flags));
   withGrants(changing('add <name>', 'add an agent, and show its token once'))
     .addOption(modeFlag())
+    .option('--token-env <var>', "make no token: it is in this variable of the server's environment")
     .action(async (name, flags) => (await load()).add(name, flags));
   withGrants(changing('grant <name> [group[/tool]...]', 'give an agent grants, or change those that it has')).action(
     async (name, addresses, flags) => (await load()).grant(name, addresses, flags),
@@ -30,5 +32,6 @@ export function declareAgents(program: Command): void {
   changing('remove <name>', 'remove an agent; its token stops working').action(async (name, flags) =>
     (await load()).remove(name, flags),
   );
+  declareAgentSettings(agents);
   addConnectCommand(agents);
 }

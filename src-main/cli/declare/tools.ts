@@ -49,6 +49,8 @@ export function declareTools(program: Command): void {
 
   withAnswers(withTarget(reporting(tools, 'edit', 'edit a tool; importing again keeps the edits')))
     .option('--name <name>', 'a new name')
+    .option('--needs-approval', 'a person must approve each call of an agent')
+    .option('--no-needs-approval', 'nobody is asked, even if it deletes')
     .option('--describe <argument=text>', 'describe an argument (repeatable)', repeated)
     .option('--hide <argument>', 'neither offer nor send an argument (repeatable)', repeated)
     .option('--pin <argument=value>', 'always send this value; JSON unless it takes text (repeatable)', repeated)
@@ -59,6 +61,7 @@ export function declareTools(program: Command): void {
     .option('--risk', 'its risk')
     .option('--safe-to-repeat', '"safe to repeat"')
     .option('--reaches-outside', '"reaches outside"')
+    .option('--needs-approval', 'whether it needs approval')
     .option('--argument <argument>', 'all edits of this argument (repeatable)', repeated)
     .action(async (tool, flags) => (await import('../commands/edit.ts')).reset(tool, flags));
 

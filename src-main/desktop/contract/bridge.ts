@@ -7,6 +7,7 @@ export const EVENT_CHANNEL = 'toolrack:event';
 /** Everything that the main process tells the page unasked. */
 export interface Events {
   libraryChanged: undefined;
+  approvalsChanged: undefined;
   serverChanged: ServerState;
   /** A source was named on a command line. `app.takeSource` hands it over. */
   sourceWaiting: undefined;

@@ -6,7 +6,7 @@ import { connection } from './connection.ts';
 import { CURATING_REQUESTS } from './curating.ts';
 import { SHELL_REQUESTS } from './shell.ts';
 import { index, nothing, takes, text, type Request } from './takes.ts';
-import type { OperationView, Overview, Preview, ServerState } from './views.ts';
+import type { ApprovalView, OperationView, Overview, Preview, ServerState } from './views.ts';
 
 const source = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('file'), path: text }),
@@ -36,6 +36,8 @@ export const REQUESTS = {
   'app.sampleProblem': takes(z.strictObject({ group: text })).gives<string | undefined>(),
   'app.closeImport': takes(nothing).gives(),
   'app.clientEntries': takes(z.strictObject({ agent: text, token: text })).gives<ClientEntry[]>(),
+  'app.approvals': takes(nothing).gives<ApprovalView[]>(),
+  'app.answerApproval': takes(z.strictObject({ id: text, approve: z.boolean() })).gives(),
   'app.copy': takes(text).gives(),
 
   'import.open': takes(source).gives<Preview>(),

@@ -1,4 +1,5 @@
 import type { Grant } from '../../library/model.ts';
+import type { Question } from '../../mcp/approval/verdict.ts';
 import type { Diagnostic, OutgoingRequest, Status } from '../../openapi/document.ts';
 import type { Placement, Risk, RiskAnswers } from '../../tools/model.ts';
 
@@ -95,6 +96,11 @@ export interface GroupView {
 export interface AgentView {
   name: string;
   grants: Grant[];
+}
+
+/** A call that waits for the person. */
+export interface ApprovalView extends Question {
+  id: string;
 }
 
 export interface Overview {

@@ -23,12 +23,24 @@ export function diffVersions(from: Version, to: Version): Difference[] {
     Tool,
     Tool,
   ];
-  const all = [...diffFields(before, after), ...diffSchemas(inputsOf(from), inputsOf(to)), ...diffPins(from, to)];
+  const all = [
+    ...diffFields(before, after),
+    ...diffApproval(from, to),
+    ...diffSchemas(inputsOf(from), inputsOf(to)),
+    ...diffPins(from, to),
+  ];
   return [
     ...all.filter(({ mark }) => mark === 'risk'),
     ...all.filter(({ mark }) => mark === 'breaking'),
     ...all.filter(({ mark }) => !mark),
   ];
+}
+
+function diffApproval(from: Version, to: Version): Difference[] {
+  const [was, is] = [from.edits?.needsApproval, to.edits?.needsApproval];
+  if (was === is) return [];
+  const message = `"needs approval" was ${was ?? 'by its risk'}, is ${is ?? 'by its risk'}`;
+  return [{ message, ...((was || is === false) && { mark: 'risk' }) }];
 }
 
 function inputsOf({ content: { tool, definitions }, edits }: Version): Side {

@@ -3,7 +3,7 @@ import type { Edits } from '../../tools/edits.ts';
 import type { ArgumentShape, Risk } from '../../tools/model.ts';
 import type { ConnectionInput } from '../../upstream/new-connection.ts';
 import type { AgentToken } from '../agents.ts';
-import type { Content, Grant, GroupSource, Member, Mode } from '../model.ts';
+import type { Agent, Content, Grant, GroupSource, Member, Mode } from '../model.ts';
 import type { SecretPair } from '../revise-connection.ts';
 import type { Snapshot } from '../store.ts';
 import type { VariableInput } from '../variables/manage.ts';
@@ -65,6 +65,7 @@ export interface AgentProposal {
   name: string;
   mode?: Mode;
   tokenEnv?: string;
+  settings?: Agent['settings'];
   grants: Grant[];
 }
 

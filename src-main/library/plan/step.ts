@@ -30,7 +30,7 @@ export function stepFor(
 ): Step {
   if (versions.length === 0) {
     const version = { name, content: candidate.content, edits: tidyEdits(candidate.edits ?? {}) };
-    return { action: 'create', version, notes: lostNotes(version) };
+    return { action: 'create', version, notes: [...approvalNotes(version), ...lostNotes(version)] };
   }
   const same = versions.find(({ version }) => version === candidate.version);
   const base = versionOf(snapshot, same ?? newestAmong(versions));
@@ -58,6 +58,7 @@ export function stepFor(
     ...(same ? [] : [`version ${candidate.version}`]),
     ...(isAlike ? [] : differenceNotes(earlier, version)),
     ...(hasNewMethod && hadRiskEdit ? ['the risk answers now come from the new method'] : []),
+    ...approvalNotes(version),
     ...resetNotes(kept, edits),
     ...lostNotes(version),
   ];
@@ -83,6 +84,10 @@ function differenceNotes(from: Version, to: Version): string[] {
   const shown = [...risk, ...all.filter(({ mark }) => mark !== 'risk')].slice(0, MOST_DIFFERENCES);
   const more = all.length > shown.length ? [`${all.length - shown.length} more`] : [];
   return [...shown.map((difference) => clip(describeDifference(difference), 120)), ...more];
+}
+
+function approvalNotes({ edits }: Version): string[] {
+  return edits?.needsApproval === false ? ['approval is switched off'] : [];
 }
 
 function resetNotes(before: Edits = {}, after: Edits = {}): string[] {

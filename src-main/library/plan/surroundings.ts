@@ -49,6 +49,7 @@ export function applyAgent(change: Change, given: AgentProposal, groups: Set<str
   const replaced = new Set(grants.map(addressOf));
   const others = agent.grants.filter((grant) => !groups.has(grant.group) && !replaced.has(addressOf(grant)));
   Object.assign(agent, { mode: given.mode ?? agent.mode, tokenEnv: tokenEnv ?? agent.tokenEnv });
+  agent.settings = given.settings ?? agent.settings;
   const [had, has] = [agent.grants, [...others, ...grants]].map((all) => all.map(describeGrant)) as [
     string[],
     string[],
@@ -60,6 +61,7 @@ export function applyAgent(change: Change, given: AgentProposal, groups: Set<str
     !before && 'is added',
     agent.mode !== (before?.mode ?? 'auto') && `has the mode ${agent.mode}`,
     agent.tokenEnv !== before?.tokenEnv && `takes its token from $${tokenEnv}`,
+    !isSameJson(agent.settings, before?.settings) && `has the settings ${JSON.stringify(agent.settings)}`,
     gained.length > 0 && `is granted ${gained.join(', ')}`,
     lost.length > 0 && `loses ${lost.join(', ')}`,
   ].filter(Boolean);

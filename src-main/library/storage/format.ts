@@ -3,6 +3,7 @@ import { Fault, messageOf } from '../../base/fault.ts';
 import { isObject } from '../../base/json.ts';
 import { CLIENT_AUTHS, FLOWS } from '../../secrets/oauth.ts';
 import { ARGUMENT_SHAPES } from '../../tools/model.ts';
+import { callerSettings, gatewaySettings } from '../gateway-format.ts';
 import { FORMAT, MODES, type Root } from '../model.ts';
 
 const text = z.string();
@@ -89,6 +90,7 @@ const agent = z.strictObject({
   tokenHash: text,
   tokenEnv: maybeText,
   mode: z.enum(MODES),
+  settings: z.optional(callerSettings),
   grants: z.array(z.strictObject({ group: text, tool: maybeText, connection: maybeText, writes: z.boolean() })),
 });
 
@@ -98,6 +100,7 @@ const root: z.ZodMiniType<Root> = z.strictObject({
   madeGroups: z.array(z.strictObject({ name: text, members: z.array(z.strictObject({ group: text, tool: text })) })),
   variables: z.array(variable),
   agents: z.array(agent),
+  gateway: z.optional(gatewaySettings),
 });
 
 export function damaged(file: string, how: string): Fault {

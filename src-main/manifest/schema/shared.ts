@@ -1,5 +1,6 @@
 // The parts that a manifest and a settings file have in common.
 import * as z from 'zod';
+import { callerSettings, gatewayFields } from '../../library/gateway-format.ts';
 import { FORMAT, MODES } from '../../library/model.ts';
 import { CLIENT_AUTHS, FLOWS } from '../../secrets/oauth.ts';
 import { ARGUMENT_SHAPES, RISKS } from '../../tools/model.ts';
@@ -13,7 +14,9 @@ export const heading = {
 
 export const server = z
   .strictObject({
-    port: z.int().min(0).max(65_535).optional().describe('The port on loopback. 0 picks one.'),
+    port: z.int().min(0).max(65_535).optional().describe('0 picks one.'),
+    host: text.min(1).optional().describe('By default 127.0.0.1. Beyond loopback it needs "publicUrl".'),
+    ...gatewayFields,
     path: text
       .regex(/^(\/[\w-][\w.-]*)*\/mcp$/, 'Expected a path that ends in /mcp')
       .optional()
@@ -98,6 +101,7 @@ export const edits = {
   risk: z.enum(RISKS).optional(),
   safeToRepeat: z.boolean().optional(),
   reachesOutside: z.boolean().optional(),
+  needsApproval: z.boolean().optional().describe('By default, what deletes or is undeclared does.'),
   arguments: z
     .record(text, argumentEdit)
     .optional()
@@ -108,6 +112,7 @@ export const agentBasics = {
   name: text,
   mode: z.enum(MODES).optional().describe('How tools are offered.'),
   tokenEnv: text.optional().describe('The environment variable that holds its token.'),
+  settings: z.optional(callerSettings).describe('Its limits, its OAuth scope, and approval by elicitation.'),
 };
 
 export type ServerSpec = z.infer<typeof server>;

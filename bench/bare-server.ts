@@ -1,0 +1,24 @@
+// What bench/gateway.ts compares with: one agent's tools for anybody, with no token, no gate and no log.
+import { createServer as createHttpServer } from 'node:http';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler } from '@modelcontextprotocol/server';
+import { listenOnLoopback } from '../src-main/base/listen.ts';
+import { Library } from '../src-main/library/store.ts';
+import { agentToolset } from '../src-main/mcp/agent-toolset.ts';
+import { unguardedCall } from '../src-main/mcp/call.ts';
+import { readJson } from '../src-main/mcp/http/body.ts';
+import { createServer, type Service } from '../src-main/mcp/server.ts';
+import { serveOverStdio } from '../src-main/mcp/stdio.ts';
+
+const toolset = agentToolset(new Library(), ({ agents }) => agents[0])();
+const service: Service = {
+  list: toolset.list,
+  call: (name, args, { signal }) => toolset.call(name, args, unguardedCall(signal)),
+};
+
+if (process.argv[2] === 'stdio') serveOverStdio(service, console.error);
+else {
+  const handle = toNodeHandler(createMcpHandler(() => createServer(service)));
+  const server = createHttpServer(async (request, response) => handle(request, response, await readJson(request)));
+  void listenOnLoopback(server, 0).then(({ url }) => console.log(url));
+}
