@@ -13,7 +13,7 @@ import { installMenu } from './menu.ts';
 import { Router } from './router.ts';
 import { Sample } from './sample.ts';
 import { Server } from './server.ts';
-import { chooseFile, sourceFrom } from './sources.ts';
+import { chooseFile, chooseFolder, sourceFrom } from './sources.ts';
 import { agentFrom, serveStdio } from './stdio.ts';
 import { keepInTray } from './tray.ts';
 import { bringToFront, openWindow } from './window.ts';
@@ -66,6 +66,7 @@ async function start(): Promise<void> {
     'app.server': () => server.state,
     'app.retryServer': () => server.retry(),
     'app.chooseFile': () => chooseFile(window),
+    'app.chooseFolder': () => chooseFolder(window),
     'app.takeSource': () => {
       const source = waiting;
       waiting = undefined;

@@ -25,3 +25,11 @@ export async function chooseFile(window: BrowserWindow): Promise<Source | undefi
   const [path] = filePaths;
   return path === undefined ? undefined : { kind: 'file', path };
 }
+
+export async function chooseFolder(window: BrowserWindow): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Export to a folder',
+    properties: ['openDirectory', 'createDirectory'],
+  });
+  return filePaths[0];
+}

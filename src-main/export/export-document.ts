@@ -5,7 +5,8 @@ import { bindTool } from '../upstream/bound-tool.ts';
 import { newConnection, type ConnectionInput } from '../upstream/new-connection.ts';
 import { connectionWarnings } from '../upstream/warnings.ts';
 import { allowingWrittenAddress, defaultCredentials } from './connection.ts';
-import { planExport, type ExportReport } from './plan.ts';
+import { planExport } from './plan.ts';
+import type { ExportReport } from './report.ts';
 import { writeExport } from './write.ts';
 
 export interface DocumentExport {

@@ -11,7 +11,8 @@ import { namedAmong, selectOperations, type Selection } from '../openapi/select.
 import { settleNames, snakeCase, startingWithLetter } from '../tools/names.ts';
 import { parseBaseUrl, type Connection } from '../upstream/connection.ts';
 import { allowingWrittenAddress } from './connection.ts';
-import { planExport, type ExportPlan, type ExportReport } from './plan.ts';
+import { planExport, type ExportPlan } from './plan.ts';
+import type { ExportReport } from './report.ts';
 import type { ExportedTool } from './tool-file.ts';
 import { writeExport } from './write.ts';
 

@@ -1,12 +1,8 @@
 import { Fault } from '../base/fault.ts';
 import { Variables } from './connection.ts';
+import type { ExportReport, Skipped } from './report.ts';
 import { serverFiles, SHARED_FILES } from './shared-files.ts';
 import { fileNameOf, losesBody, toolFile, type ExportedTool } from './tool-file.ts';
-
-export interface Skipped {
-  tool: string;
-  reason: string;
-}
 
 export interface ExportRequest {
   title: string;
@@ -16,13 +12,6 @@ export interface ExportRequest {
   /** The tools that a person asked for by name. If one cannot be exported, none is. */
   named: Set<string>;
   withServer?: boolean;
-}
-
-export interface ExportReport {
-  tools: { tool: string; file: string }[];
-  skipped: Skipped[];
-  variables: { name: string; holds: string }[];
-  warnings: string[];
 }
 
 export interface ExportPlan {

@@ -15,6 +15,7 @@
   import Split from '../ui/Split.svelte';
   import { plural } from '../ui/text.ts';
   import RefreshPage from '../versions/RefreshPage.svelte';
+  import ExportDialog from './ExportDialog.svelte';
   import GroupSummary from './GroupSummary.svelte';
   import GroupTools from './GroupTools.svelte';
   import { addressOf } from './lifecycle.ts';
@@ -24,7 +25,7 @@
   const { name }: { name: string } = $props();
   /** Absent for a group that was made by hand. */
   const home = $derived(library.groups.find((group) => group.name === name));
-  let open = $state<'refresh' | 'rename' | 'delete'>();
+  let open = $state<'refresh' | 'rename' | 'export' | 'delete'>();
   const close = (): void => (open = undefined);
   let tab = $state<Tab>('Overview');
 
@@ -39,6 +40,7 @@
 
   const commands = $derived<Command[]>([
     { id: 'renameGroup', label: 'Rename the group…', run: () => (open = 'rename') },
+    { id: 'exportGroup', label: 'Export as TypeScript…', run: () => (open = 'export') },
     { id: 'deleteGroup', label: 'Delete the group…', run: () => (open = 'delete') },
   ]);
   const refresh = (): unknown => (open = 'refresh');
@@ -102,6 +104,8 @@
 
 {#if open === 'rename'}
   <NameDialog group={name} {close} />
+{:else if open === 'export'}
+  <ExportDialog group={name} connections={home?.connections.map((each) => each.name) ?? []} {close} />
 {:else if open === 'delete'}
   <ConfirmByName
     {name}

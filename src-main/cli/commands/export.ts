@@ -2,7 +2,7 @@ import { UsageFault } from '../../base/fault.ts';
 import { plural } from '../../base/text.ts';
 import { exportDocument } from '../../export/export-document.ts';
 import { exportGroup } from '../../export/export-group.ts';
-import type { ExportReport } from '../../export/plan.ts';
+import type { ExportReport } from '../../export/report.ts';
 import { Library } from '../../library/store.ts';
 import { namedAmong } from '../../openapi/select.ts';
 import type { ConnectionInput } from '../../upstream/new-connection.ts';

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { ExportReport } from '../../export/report.ts';
 import type { Difference } from '../../library/diff/diff.ts';
 import type { Move } from '../../library/lifecycle.ts';
 import { PLACES, STATES, type State } from '../../library/model.ts';
@@ -112,6 +113,15 @@ export const CURATING_REQUESTS = {
   >(),
   'library.renameGroup': takes(z.strictObject({ group: text, to: text })).gives(),
   'library.deleteGroup': takes(group).gives(),
+  'library.exportGroup': takes(
+    z.strictObject({
+      group: text,
+      folder: text,
+      connection: z.optional(text),
+      readOnly: z.boolean(),
+      withServer: z.boolean(),
+    }),
+  ).gives<ExportReport>(),
 
   'library.reviewRefresh': takes(group).gives<RefreshView>(),
   'library.compareRefreshed': takes(z.strictObject({ group: text, name: text })).gives<Comparison | undefined>(),

@@ -31,6 +31,7 @@ export const REQUESTS = {
   'app.server': takes(nothing).gives<ServerState>(),
   'app.retryServer': takes(nothing).gives(),
   'app.chooseFile': takes(nothing).gives<Source | undefined>(),
+  'app.chooseFolder': takes(nothing).gives<string | undefined>(),
   'app.takeSource': takes(nothing).gives<Source | undefined>(),
   'app.startSample': takes(nothing).gives<{ source: Source; baseUrl: string }>(),
   'app.sampleProblem': takes(z.strictObject({ group: text })).gives<string | undefined>(),

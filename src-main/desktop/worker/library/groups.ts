@@ -6,7 +6,7 @@ import { listVariables, removeVariable, setVariable } from '../../../library/var
 import { checkConnectionFields } from '../fields.ts';
 import type { Some } from './handlers.ts';
 
-type Groups = 'makeGroup' | 'moveTools' | 'renameGroup' | 'deleteGroup';
+type Groups = 'makeGroup' | 'moveTools' | 'renameGroup' | 'deleteGroup' | 'exportGroup';
 type Connections = 'saveConnection' | 'useConnection' | 'removeConnection';
 type Variables = 'variables' | 'setVariable' | 'removeVariable';
 
@@ -16,6 +16,10 @@ export function groupHandlers(library: Library): Some<Groups | Connections | Var
     'library.moveTools': (move) => moveMembers(library, move),
     'library.renameGroup': ({ group, to }) => renameGroup(library, group, to),
     'library.deleteGroup': ({ group }) => deleteGroup(library, group),
+    'library.exportGroup': async ({ folder, readOnly, ...choice }) => {
+      const { exportGroup } = await import('../../../export/export-group.ts');
+      return exportGroup(library, folder, { ...choice, selection: { readOnly } });
+    },
 
     'library.saveConnection': async ({ group, name, isNew, connection }) => {
       checkConnectionFields(library, group, connection, [], name);
