@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -112,7 +112,9 @@ describe('the everything server', () => {
 test('a command runs only once it is confirmed, also from a manifest, and ends with its caller', async () => {
   const mark = join(folderWith(), 'ran');
   const script = `import { writeFileSync } from 'node:fs';
-    writeFileSync(${JSON.stringify(mark)}, String(process.pid));
+    const mark = (text) => writeFileSync(${JSON.stringify(mark)}, text);
+    process.on('SIGTERM', () => process.exit(mark('ended')));
+    mark('running');
     setInterval(() => {}, 1000);
     await import(${JSON.stringify(EVERYTHING)});`;
   const run = [process.execPath, fileWith(script, 'server.mjs')];
@@ -129,15 +131,25 @@ test('a command runs only once it is confirmed, also from a manifest, and ends w
   await toolrack.json(['apply', '-f', manifest, '--yes']);
   expect(existsSync(mark)).toBe(false);
 
-  await toolrack.json(['mcp', 'import', '--operations', 'echo', '--yes']);
+  await toolrack.json(['mcp', 'import', '--operations', 'echo,trigger-long-running-operation', '--yes']);
   const call = ['call', 'all/echo', '--args', '{"message":"hi"}'];
   expect(await toolrack.json([...call, '--dry-run'])).toMatchObject({ url: run.join(' ') });
   expect(await toolrack.json(call)).toEqual({ data: 'Echo: hi' });
-  expect(() => process.kill(Number(everythingIn(join(mark, '..'))), 0)).toThrow('ESRCH');
+  expect(readFileSync(mark, 'utf8')).toBe('ended');
+  const interrupted = toolrack.start([
+    'call',
+    'all/trigger_long_running_operation',
+    '--yes',
+    '--args',
+    '{"duration":50}',
+  ]);
+  await expect.poll(() => readFileSync(mark, 'utf8'), { timeout: 30_000 }).toBe('running');
+  interrupted.kill('SIGINT');
+  await expect.poll(() => readFileSync(mark, 'utf8'), { timeout: 30_000 }).toBe('ended');
 
   const exported = fileWith((await toolrack.run(['groups', 'export', 'all', '--out', '-'])).stdout, 'm.yaml');
   const { plan } = await toolrack.json(['apply', '-f', exported, '--dry-run']);
-  expect(plan).toMatchObject([{ action: 'unchanged', tool: 'echo' }]);
+  expect(plan).toMatchObject([{ action: 'unchanged' }, { action: 'unchanged' }]);
 });
 
 test.each([

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import type { CommanderError } from 'commander';
 import { codeOf, Fault, UsageFault } from '../base/fault.ts';
-import { allFinished } from '../base/unfinished.ts';
+import { exitWhenFinished } from '../base/ending.ts';
 import { warn } from './output.ts';
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error) => {
   if (codeOf(error) !== 'EPIPE') warn(`toolrack: ${error.message}`);
-  void allFinished().then(() => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
+  exitWhenFinished(codeOf(error) === 'EPIPE' ? 0 : 1);
 });
 
 async function main(): Promise<void> {
@@ -28,5 +28,5 @@ main().catch((error: unknown) => {
   const text =
     error instanceof Fault ? error.message : `an unexpected fault: ${error instanceof Error ? error.stack : error}`;
   // What has failed may have left something open, such as a keychain's prompt.
-  warn(`toolrack: ${text}`, () => void allFinished().then(() => process.exit(error instanceof UsageFault ? 2 : 1)));
+  warn(`toolrack: ${text}`, () => exitWhenFinished(error instanceof UsageFault ? 2 : 1));
 });

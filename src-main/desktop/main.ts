@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, BrowserWindow, clipboard, dialog } from 'electron';
+import { allFinished, hasUnfinished } from '../base/ending.ts';
 import { messageOf } from '../base/fault.ts';
 import { clientEntries } from '../clients/entries.ts';
 import { Library } from '../library/store.ts';
@@ -38,6 +39,12 @@ async function start(): Promise<void> {
   app.setPath('userData', userData);
   settleAppCommand(library.home, app.isPackaged);
   if (!app.requestSingleInstanceLock({ source: waiting })) return app.quit();
+
+  app.on('will-quit', (event) => {
+    if (!hasUnfinished()) return;
+    event.preventDefault();
+    void allFinished().then(() => app.quit());
+  });
 
   // macOS names the document of an "Open With" here, and not on the command line. It may do so before the app is ready.
   app.on('open-file', (event, path) => {

@@ -1,3 +1,4 @@
+import { exitWhenFinished } from '../../base/ending.ts';
 import { Library, type LibraryView } from '../../library/store.ts';
 import type { Config } from '../../manifest/serve.ts';
 import { serveHttp } from '../../mcp/http.ts';
@@ -26,7 +27,7 @@ export async function serve(flags: { port?: string; host?: string; config?: stri
     // A second signal does not wait for the calls in flight.
     if (isStopping) process.exit(1);
     isStopping = true;
-    void server.drain().then(() => process.exit());
+    void server.drain().then(() => exitWhenFinished());
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
   print(server.url);

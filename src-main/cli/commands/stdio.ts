@@ -1,3 +1,4 @@
+import { exitWhenFinished } from '../../base/ending.ts';
 import { findAgent } from '../../library/agents.ts';
 import { Library } from '../../library/store.ts';
 import { recordInLibrary } from '../../mcp/activity/log.ts';
@@ -17,5 +18,5 @@ export function stdio({ agent: name }: { agent: string }): void {
   const announceChange = serveOverStdio(gate, ({ message }) => warn(message), root.gateway?.requestBytes);
   library.watch(() => gate.hasChanged() && announceChange());
   // Clients stop their servers with a signal, and the log's last entries are written on exit.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit());
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => exitWhenFinished());
 }

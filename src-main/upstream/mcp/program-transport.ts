@@ -4,6 +4,7 @@ import type { Socket } from 'node:net';
 import { ReadBuffer, serializeMessage, type JSONRPCMessage, type Transport } from '@modelcontextprotocol/client';
 import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio';
 import spawn from 'cross-spawn';
+import { atEnd } from '../../base/ending.ts';
 import { codeOf, Fault, messageOf } from '../../base/fault.ts';
 import { inMiB, LIMITS } from '../../base/limits.ts';
 
@@ -17,8 +18,6 @@ export interface Program {
 
 const GRACE_MS = 1000;
 const KEPT_STDERR = 8192;
-const running = new Set<ProgramTransport>();
-process.on('exit', () => running.forEach((transport) => transport.signal('SIGTERM')));
 
 /**
  * MCP over a program's standard input and output. Unlike the SDK's, it says why the program ended, does not keep this
@@ -34,6 +33,8 @@ export class ProgramTransport implements Transport {
   stderr = '';
   readonly #program: Program;
   #child?: ChildProcessWithoutNullStreams;
+  /** Present while the program runs. */
+  #forget?: () => void;
 
   constructor(program: Program) {
     this.#program = program;
@@ -51,9 +52,10 @@ export class ProgramTransport implements Transport {
     child.stdin.on('error', () => {});
     child.on('error', (error) => this.onerror?.(error));
     // What it started may hold the pipes open.
-    child.on('exit', () => this.signal('SIGTERM'));
+    child.on('exit', () => this.#signal('SIGTERM'));
     child.on('close', (code, signal) => {
-      running.delete(this);
+      this.#forget?.();
+      this.#forget = undefined;
       this.ending ??= `the command ended with ${signal ?? `exit code ${code}`}`;
       this.onclose?.();
     });
@@ -64,7 +66,7 @@ export class ProgramTransport implements Transport {
       const where = cwd ? `, or its folder ${cwd},` : '';
       throw new Fault(isMissing ? `the command ${command}${where} was not found` : messageOf(error));
     }
-    running.add(this);
+    this.#forget = atEnd(() => this.#signal('SIGTERM'));
     for (const handle of [child, child.stdin, child.stdout, child.stderr]) (handle as Socket).unref();
   }
 
@@ -75,13 +77,13 @@ export class ProgramTransport implements Transport {
 
   /** Asks in the order that the protocol gives: closed input, SIGTERM, SIGKILL. */
   async close(): Promise<void> {
-    if (!running.has(this)) return;
+    if (!this.#forget) return;
     this.ending ??= 'the command was stopped';
     const child = this.#child!;
     const timers = [
-      setTimeout(() => this.signal('SIGTERM'), GRACE_MS / 4),
+      setTimeout(() => this.#signal('SIGTERM'), GRACE_MS / 4),
       setTimeout(() => {
-        this.signal('SIGKILL');
+        this.#signal('SIGKILL');
         child.stdout.destroy();
         child.stderr.destroy();
       }, GRACE_MS),
@@ -92,7 +94,7 @@ export class ProgramTransport implements Transport {
     timers.forEach(clearTimeout);
   }
 
-  signal(name: NodeJS.Signals): void {
+  #signal(name: NodeJS.Signals): void {
     const pid = this.#child?.pid;
     try {
       if (pid !== undefined) process.kill(process.platform === 'win32' ? pid : -pid, name);

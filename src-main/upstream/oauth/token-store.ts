@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { codeOf, Fault, messageOf } from '../../base/fault.ts';
 import { libraryHome } from '../../base/home.ts';
 import { withLock } from '../../base/lock.ts';
 import { findInKeychain, removeFromKeychain, setInKeychain } from '../../secrets/keychain.ts';
@@ -17,10 +18,14 @@ export class TokenStore {
   }
 
   /** While `work` runs, no other process renews or replaces these tokens. */
-  locked<T>(work: () => Promise<T>): Promise<T> {
+  async locked<T>(work: () => Promise<T>): Promise<T> {
     const folder = join(libraryHome(), 'locks');
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    return withLock(join(folder, this.#id), work);
+    try {
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      return await withLock(join(folder, this.#id), work);
+    } catch (error) {
+      throw codeOf(error) === undefined ? error : new Fault(`The OAuth tokens cannot be locked: ${messageOf(error)}`);
+    }
   }
 
   async access(): Promise<AccessToken | undefined> {

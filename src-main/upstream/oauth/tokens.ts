@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cached } from '../../base/collections.ts';
 import { Fault } from '../../base/fault.ts';
-import { mustFinish } from '../../base/unfinished.ts';
+import { mustFinish } from '../../base/ending.ts';
 import { KeychainFault } from '../../secrets/keychain.ts';
 import type { OAuth } from '../../secrets/oauth.ts';
 import type { Connection } from '../connection.ts';
