@@ -1,9 +1,10 @@
 // The commands that store nothing: inspect, run and demo; and call.
 import { existsSync } from 'node:fs';
+import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import { describe, expect, test } from 'vitest';
 import { newToolrack, toolNames } from './support/command.ts';
 import { documentOf, notes } from './support/documents.ts';
-import { fileWith } from './support/folders.ts';
+import { everythingIn, fileWith } from './support/folders.ts';
 import { startUpstream } from './support/upstream.ts';
 
 const withBroken = () => {
@@ -149,4 +150,20 @@ test('demo imports and serves the sample API, shows a call, and keeps nothing', 
   expect(tools).toHaveLength(4);
   expect(result.data.map(({ name }) => name)).toEqual(['Boston fern', 'Snake plant']);
   expect(existsSync(toolrack.home)).toBe(false);
+});
+
+test('groups, agents and inspect report tokens', async () => {
+  const toolrack = newToolrack();
+  const file = fileWith(notes());
+  // Neither header is a credential, so no keychain is needed.
+  const headers = ['--header', 'X-Author: alice', '--header', 'X-Partition-Key: production'];
+  await toolrack.json(['import', file, '--base-url', 'http://localhost', ...headers, '--publish', '--yes']);
+  await toolrack.json(['agents', 'add', 'all', '--grant', 'notes', '--allow-writes']);
+  const agent = await toolrack.stdio(['stdio', '--agent', 'all']);
+  const tokens = encode(JSON.stringify((await agent.listTools()).tools)).length;
+  const near = expect.toSatisfy((count) => Math.abs(count - tokens) < tokens / 20);
+  expect((await toolrack.json(['groups'])).groups).toMatchObject([{ name: 'notes', tokens: near }]);
+  expect((await toolrack.json(['agents', 'list'])).agents).toMatchObject([{ tools: 4, tokens: near }]);
+  expect((await toolrack.json(['inspect', file, '--exact-tokens'])).tokens).toMatchObject({ isExact: true });
+  expect(everythingIn(toolrack.home)).toContain('production');
 });

@@ -29,6 +29,7 @@ export function createProgram(): Command {
 
   withSource(program.command('inspect'))
     .description('list every operation of a document with its status; stores nothing')
+    .option('--exact-tokens', 'count tokens exactly, which takes longer')
     .addOption(jsonFlag())
     .action(async (source, flags) => (await import('./commands/inspect.ts')).inspect(source, flags));
 

@@ -1,4 +1,5 @@
 import { accessSync, constants, existsSync, lstatSync, readFileSync, rmSync } from 'node:fs';
+import { Readable } from 'node:stream';
 import { isDeepStrictEqual } from 'node:util';
 import { writeFile } from 'atomically';
 import { codeOf, Fault, messageOf } from '../base/fault.ts';
@@ -54,7 +55,8 @@ export class ConfigFile {
       const exists = existsSync(this.path);
       // Swapping the file in would get round its being read-only.
       if (exists) accessSync(this.path, constants.W_OK);
-      await writeFile(this.path, text, { timeout: 1000, ...(!exists && { mode: 0o600 }) });
+      // As a stream: given text, the library takes the short write of a filling disk for a whole one.
+      await writeFile(this.path, Readable.from([text]), { timeout: 1000, ...(!exists && { mode: 0o600 }) });
     } catch (error) {
       throw this.#refusal(`cannot be written (${messageOf(error)})`);
     }

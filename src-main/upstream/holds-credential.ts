@@ -2,7 +2,9 @@ import { looksLikeSecret } from '../secrets/secret.ts';
 import type { Scheme } from '../tools/model.ts';
 import { replaceVariables } from '../tools/variables.ts';
 
-export const CREDENTIAL_NAME = /auth|cookie|token|secret|passw|credential|signature|session|jwt|(?<!idempotency.)key/i;
+/** An author is no credential, and neither is a key that only says where data belongs. */
+export const CREDENTIAL_NAME =
+  /auth(?!ors?(?![a-z]))|cookie|token|secret|passw|credential|signature|session|jwt|(?<!(?:idempotency|partition|sort|routing|cache|shard).?)key(?!word)/i;
 
 /** Whether a value that a person wrote under this name spells out a credential, and does not just refer to one. */
 export function holdsCredential(name: string, value: string, schemes: Scheme[] = []): boolean {

@@ -69,9 +69,23 @@ export async function remove(name: string, flags: JsonFlag): Promise<void> {
   report(flags, { removed: name }, `Removed ${name}.`);
 }
 
-export function list(flags: JsonFlag): void {
-  const agents = new Library().read(({ root }) => root.agents.map(({ tokenHash, ...agent }) => agent));
-  const rows = agents.map(({ name, mode, grants }) => [name, mode, grants.map(describeGrant).join(', ')]);
+export async function list(flags: JsonFlag): Promise<void> {
+  const library = new Library();
+  const { agentCost } = await import('../../mcp/cost.ts');
+  const stored = library.read(({ root }) => root.agents.map(({ tokenHash, ...agent }) => agent));
+  const agents = await Promise.all(
+    stored.map(async (agent) => {
+      const { tools, tokens } = await agentCost(library, agent.name);
+      return { ...agent, tools, tokens };
+    }),
+  );
+  const rows = agents.map(({ name, mode, tools, tokens, grants }) => [
+    name,
+    mode,
+    `${tools}`,
+    `${tokens}`,
+    grants.map(describeGrant).join(', '),
+  ]);
   const none = 'There are no agents yet. "toolrack agents add NAME --grant GROUP" adds one.';
-  report(flags, { agents }, rows.length > 0 ? table(['AGENT', 'MODE', 'GRANTS'], rows) : none);
+  report(flags, { agents }, rows.length > 0 ? table(['AGENT', 'MODE', 'TOOLS', 'TOKENS', 'GRANTS'], rows) : none);
 }

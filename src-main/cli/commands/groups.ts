@@ -7,17 +7,21 @@ import { confirmOrFail } from '../ask.ts';
 import type { JsonFlag } from '../flags.ts';
 import { report, table } from '../output.ts';
 
-export function list(flags: JsonFlag): void {
-  const groups = listGroups(new Library());
-  const rows = groups.map(({ name, kind, source = '', tools, published, drafts, connections }) => {
+export async function list(flags: JsonFlag): Promise<void> {
+  const library = new Library();
+  const { groupCost } = await import('../../mcp/cost.ts');
+  const groups = await Promise.all(
+    listGroups(library).map(async (group) => ({ ...group, tokens: (await groupCost(library, group.name)).tokens })),
+  );
+  const rows = groups.map(({ name, kind, source = '', tools, published, drafts, tokens, connections }) => {
     return [
       name,
-      ...[tools, published, drafts].map(String),
+      ...[tools, published, drafts, tokens].map(String),
       connections.join(', '),
       kind === 'made' ? 'made by hand' : source,
     ];
   });
-  const text = table(['GROUP', 'TOOLS', 'PUBLISHED', 'DRAFTS', 'CONNECTIONS', 'SOURCE'], rows);
+  const text = table(['GROUP', 'TOOLS', 'PUBLISHED', 'DRAFTS', 'TOKENS', 'CONNECTIONS', 'SOURCE'], rows);
   report(flags, { groups }, rows.length > 0 ? text : 'There are no groups yet. "toolrack import SOURCE" makes one.');
 }
 
