@@ -8,6 +8,7 @@ export interface Session {
   /** Milliseconds from the spawn until the tool list had arrived. */
   startMs: number;
   tools: { name: string }[];
+  pid: number;
   memoryMiB(): number;
   call(name: string, args: JsonObject): Promise<void>;
   close(): Promise<void>;
@@ -48,6 +49,7 @@ export async function startSession(args: string[], env: NodeJS.ProcessEnv): Prom
   return {
     startMs: performance.now() - began,
     tools: tools as Session['tools'],
+    pid: child.pid!,
     memoryMiB: () => Number(outputOf('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
     call: async (name, values) => void (await request('tools/call', { name, arguments: values })),
     async close() {

@@ -8,4 +8,6 @@ const server = createServer((request, response) => {
   request.resume();
   response.writeHead(200, { 'content-type': 'application/json', 'content-length': BODY.length }).end(BODY);
 });
+// On a busy machine, closing an idle connection could cross the next request on it.
+server.keepAliveTimeout = 0;
 console.log((await listenOnLoopback(server, 0)).url);

@@ -3,8 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { describe, expect, test } from 'vitest';
+import { newToolrack } from './support/command.ts';
 import { content, documentOf, record, text } from './support/documents.ts';
-import { folderWith } from './support/folders.ts';
+import { fileWith, folderWith } from './support/folders.ts';
 import { callOf, callWith, CLIENTS, eventually, logged, newGateway, personAt, send } from './support/gateway.ts';
 import { MARKED_SECRET } from './support/marked-secret.ts';
 
@@ -166,4 +167,34 @@ test('a person switches approval off for one tool, and on for another', async ()
   expect((await curl(world, 'notes_delete_note', { id: 3 })).isError).toBe(true);
   expect((await curl(world, 'notes_add_note', { title: 'a' })).isError).toBeFalsy();
   expect(sentBy(world)).toEqual(['DELETE /notes/2', 'POST /notes']);
+});
+
+test('a stdio client that goes away takes its question with it', async () => {
+  const { toolrack } = await newGateway();
+  const person = await personAt(toolrack);
+  const { stdin } = toolrack.start(['stdio', '--agent', 'helper']);
+  const params = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'test', version: '1' } };
+  for (const message of [
+    { ...callOf(), id: 0, method: 'initialize', params },
+    callOf('notes_delete_note', { id: 1 }),
+  ]) {
+    stdin.write(`${JSON.stringify(message)}\n`);
+  }
+  const { withdrawn } = await person.asked(1);
+  stdin.end();
+  await eventually(() => expect(withdrawn.aborted).toBe(true));
+});
+
+test('a manifest that switches approval off says so in its plan', async () => {
+  const tools = [{ name: 'wipe', description: 'Wipe.', needsApproval: false, http: { method: 'DELETE', url: '/all' } }];
+  const groups = [{ name: 'store', connections: [{ baseUrl: 'http://127.0.0.1:1', allowPrivate: true }], tools }];
+  const agents = [{ name: 'helper', settings: { approvesByElicitation: true } }];
+  const { stdout, stderr } = await newToolrack().run([
+    'apply',
+    '-f',
+    fileWith({ toolrack: 1, groups, agents }),
+    '--dry-run',
+  ]);
+  expect(stdout + stderr).toContain('approval is switched off');
+  expect(stdout + stderr).toContain('"approvesByElicitation":true');
 });
