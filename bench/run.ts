@@ -7,25 +7,18 @@ import { dump } from 'js-yaml';
 import { firstLine, outputOf, ROOT, startDaemon } from '../build/processes.ts';
 import { cached } from '../src-main/base/collections.ts';
 import { table } from '../src-main/cli/output.ts';
+import { GITHUB, timed, TOOLRACK } from './measure.ts';
 import { median } from './median.ts';
 import { startSession, type Session } from './stdio-client.ts';
 
 const ROUNDS = Number(process.argv[2] ?? 5);
 const CALLS = 2000;
-const TOOLRACK = join(ROOT, 'out/main/toolrack.cjs');
 const PEER = join(ROOT, 'node_modules/@ivotoby/openapi-mcp-server/bin/mcp-server.js');
-const GITHUB = join(ROOT, 'node_modules/@octokit/openapi/generated/api.github.com.json');
 
 const folder = mkdtempSync(join(tmpdir(), 'toolrack-bench-'));
 const env = { ...process.env, TOOLRACK_HOME: join(folder, 'library'), no_proxy: '127.0.0.1' };
 const toolrack = (...args: string[]): string =>
   outputOf(process.execPath, [TOOLRACK, ...args], { env, maxBuffer: 2 ** 28 } as object);
-
-function timed(work: () => unknown): number {
-  const began = performance.now();
-  work();
-  return performance.now() - began;
-}
 
 async function callsPerSecond(session: Session, name: string, inFlight: number): Promise<number> {
   let left = CALLS;

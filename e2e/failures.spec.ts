@@ -126,7 +126,7 @@ test.describe('with a keyring of its own', () => {
     expect(isStored(desk)).toBe(false);
     expect(desk.filesHolding('typed-secret')).toEqual([]);
 
-    await button(page, 'Back').click();
+    await button(page, 'Your API').click();
     await expect(field(page, 'Secret')).toHaveValue('typed-secret');
   });
 });

@@ -1,21 +1,75 @@
-// Makes the README's picture. "npm run screenshots" runs it.
+// Makes the pictures in docs/images. "npm run screenshots" runs it. Given a folder, it puts every screen of an import
+// there instead, light and dark, at 1024 and 1440 wide, to be looked over.
 import { join } from 'node:path';
 import { startGitea } from '../build/gitea.ts';
 import { ROOT } from '../build/processes.ts';
 import { launchApp } from './support/launch.ts';
-import { button, rows } from './support/steps.ts';
+import { button, connectTo, field, heading, rows } from './support/steps.ts';
+
+const [folder] = process.argv.slice(2);
+const IN_DOCS = { risk: 'light', preview: 'light', review: 'dark' };
 
 const gitea = await startGitea();
-try {
-  const { electron, page } = await launchApp(['--force-device-scale-factor=1.5', `${gitea.url}/swagger.v1.json`], {});
-  await page.getByLabel('Search operations').fill('issue');
-  await button(page, 'Select all reads shown').click();
-  await rows(page).filter({ hasText: 'Create an issue' }).first().click();
-  await page.getByRole('heading', { name: 'Inputs' }).waitFor();
-  await page.getByText('MCP server running').waitFor();
+const { electron, page } = await launchApp(folder ? [] : ['--force-device-scale-factor=1.5'], {});
+
+async function take(path, width, colorScheme) {
+  const size = [width, width === 1024 ? 700 : 860];
+  await electron.evaluate(({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setContentSize(...to), size);
+  await page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 3, width);
+  await page.emulateMedia({ colorScheme });
   await page.mouse.move(0, 0);
-  await page.screenshot({ path: join(ROOT, 'docs', 'images', 'preview.png') });
-  await electron.close();
+  await page.screenshot({ path });
+}
+
+async function screen(name, ready) {
+  await ready.waitFor();
+  if (!folder) return IN_DOCS[name] && take(join(ROOT, 'docs', 'images', `${name}.png`), 1440, IN_DOCS[name]);
+  for (const width of [1024, 1440]) {
+    for (const scheme of ['dark', 'light']) await take(join(folder, `${name}-${width}-${scheme}.png`), width, scheme);
+  }
+}
+
+try {
+  await screen('welcome', page.getByText('MCP server running'));
+  await button(page, 'Open a URL').click();
+  await field(page, 'URL').fill(`${gitea.url}/swagger.v1.json`);
+  await button(page, 'Open').click();
+  await screen('risk', page.getByRole('region', { name: 'Risk' }));
+
+  await field(page, 'Tag').selectOption('issue');
+  await button(page, 'Select all reads shown').click();
+  await page.getByLabel('Search operations').fill('/issues');
+  await rows(page).filter({ hasText: 'Delete a comment' }).first().locator('[data-toggle]').click();
+  await rows(page).filter({ hasText: 'Create an issue' }).first().locator('[data-toggle]').click();
+  await screen('preview', page.getByRole('heading', { name: 'Inputs' }));
+  await page.getByRole('tab', { name: 'Agent’s view' }).click();
+  await screen('listed', page.getByRole('figure', { name: 'tool as listed' }));
+  await page.getByRole('tab', { name: 'Edit' }).click();
+  await field(page, 'Name').fill('create_issue');
+  await screen('edit', rows(page).getByText('edited'));
+
+  await button(page, 'Continue').click();
+  await connectTo(page, `${gitea.url}/api/v1`, gitea.token);
+  await button(page, 'Test the connection').click();
+  await screen('api', page.getByText('The API answered'));
+  await button(page, 'Continue').click();
+  await page.getByRole('radio', { name: 'A new agent' }).check();
+  await field(page, 'Name').fill('claude-code');
+  await screen('access', field(page, 'Name'));
+  await button(page, 'Continue').click();
+  await field(page, 'Allow changes').check();
+  await screen('permissions', field(page, 'Allow changes'));
+  await button(page, 'Show the plan').click();
+  await page.getByRole('tab', { name: 'Manifest' }).waitFor();
+  await screen('plan', rows(page).first());
+  await page.getByRole('tab', { name: 'Manifest' }).click();
+  await screen('review', button(page, 'Save as a file…'));
+
+  await button(page, 'Save and publish').click();
+  await heading(page).getByText('claude-code').waitFor();
+  await button(page, 'Toolrack').click();
+  await screen('recent', page.getByRole('region', { name: 'Recent' }));
 } finally {
+  await electron.close();
   await gitea.stop();
 }

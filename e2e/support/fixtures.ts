@@ -57,12 +57,12 @@ class Desk {
     return this.client(new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } }));
   }
 
-  /** A server on loopback that notes each request and answers with an empty list. */
-  async listen(port = 0) {
+  /** A server on loopback that notes each request and answers with `body`. With `null`, it never answers. */
+  async listen(port = 0, body = []) {
     const requests = [];
-    const server = createServer(({ url, headers }, response) => {
-      requests.push({ url, headers });
-      response.setHeader('content-type', 'application/json').end('[]');
+    const server = createServer(({ url, headers, socket }, response) => {
+      requests.push({ url, headers, socket });
+      if (body) response.setHeader('content-type', 'application/json').end(JSON.stringify(body));
     });
     await once(server.listen(port, '127.0.0.1'), 'listening');
     const close = () => new Promise((resolve) => server.close(resolve).closeAllConnections());

@@ -7,15 +7,15 @@ import { clientEntries } from '../clients/entries.ts';
 import { Library } from '../library/store.ts';
 import { agentCommand, settleAppCommand } from './agent-command.ts';
 import { Approvals } from './approvals.ts';
-import type { Source } from './contract/requests.ts';
+import type { Source } from './contract/import.ts';
 import { hardenApp, hardenSession } from './hardening.ts';
 import { sendEvent, serveRequests } from './ipc.ts';
 import { installMenu } from './menu.ts';
 import { Router } from './router.ts';
 import { Sample } from './sample.ts';
 import { Server } from './server.ts';
-import { chooseFile, chooseFolder, sourceFrom } from './sources.ts';
 import { agentFrom, serveStdio } from './stdio.ts';
+import { chooseFile, chooseFolder, recentSources, sourceFrom } from './sources.ts';
 import { keepInTray } from './tray.ts';
 import { bringToFront, openWindow } from './window.ts';
 
@@ -66,7 +66,7 @@ async function start(): Promise<void> {
   });
   const sample = new Sample(library);
   const approvals = new Approvals(window);
-  const router = new Router({
+  const router = new Router(window, {
     'app.setMenu': (entries) => installMenu(entries, run),
     'app.showWindow': () => bringToFront(window),
     'app.quit': () => app.quit(),
@@ -74,6 +74,8 @@ async function start(): Promise<void> {
     'app.retryServer': () => server.retry(),
     'app.chooseFile': () => chooseFile(window),
     'app.chooseFolder': () => chooseFolder(window),
+    'app.recent': () => recentSources.read() ?? [],
+    'app.setRecent': (locations) => recentSources.write(locations),
     'app.takeSource': () => {
       const source = waiting;
       waiting = undefined;

@@ -1,6 +1,9 @@
 import { Fault, messageOf } from '../base/fault.ts';
 import type { Failure, Field, Reply, ReplyText } from './contract/bridge.ts';
 import type { CheckedRequest, RequestName } from './contract/requests.ts';
+import { withoutFlags } from './wording.ts';
+
+export { withoutFlags };
 
 /** A fault that a form shows beside one of its fields. */
 export class FieldFault extends Fault {
@@ -10,11 +13,6 @@ export class FieldFault extends Fault {
     super(message);
     this.field = field;
   }
-}
-
-/** The core's messages end hints with the command's flag, as in "(--allow-private)". The window has fields instead. */
-export function withoutFlags(message: string): string {
-  return message.replace(/ \(--[a-z][^)]*\)/g, '');
 }
 
 export function failureText(error: unknown): ReplyText {

@@ -1,6 +1,10 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { dialog, type BrowserWindow } from 'electron';
-import type { Source } from './contract/requests.ts';
+import * as z from 'zod/mini';
+import type { Source } from './contract/import.ts';
+import { Remembered } from './remembered.ts';
+
+export const recentSources = new Remembered('recent', z.array(z.string()));
 
 /** The source that the app's command line names, if any. */
 export function sourceFrom(argv: string[], folder: string): Source | undefined {
@@ -32,4 +36,14 @@ export async function chooseFolder(window: BrowserWindow): Promise<string | unde
     properties: ['openDirectory', 'createDirectory'],
   });
   return filePaths[0];
+}
+
+export async function chooseManifestFile(window: BrowserWindow, name: string): Promise<string | undefined> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    title: 'Save the manifest',
+    defaultPath: basename(name),
+    properties: ['showOverwriteConfirmation', 'createDirectory'],
+    filters: [{ name: 'Manifests', extensions: ['yaml', 'yml', 'json'] }],
+  });
+  return canceled ? undefined : filePath;
 }

@@ -14,6 +14,10 @@ export interface WorkerReply {
   reply: ReplyText;
 }
 
+export interface WorkerProgress {
+  stage: string;
+}
+
 interface Running {
   child: UtilityProcess;
   waiting: Map<number, (reply: ReplyText) => void>;
@@ -25,10 +29,12 @@ interface Running {
  */
 export class WorkerProcess {
   readonly #name: string;
+  readonly #onProgress?: (stage: string) => void;
   #running?: Running;
   #lastId = 0;
 
-  constructor(name: string) {
+  constructor(name: string, onProgress?: (stage: string) => void) {
+    this.#onProgress = onProgress;
     this.#name = name;
   }
 
@@ -43,9 +49,10 @@ export class WorkerProcess {
     if (this.#running) return this.#running;
     const child = utilityProcess.fork(join(import.meta.dirname, 'worker.cjs'), [], { serviceName: this.#name });
     const running: Running = { child, waiting: new Map() };
-    child.on('message', ({ id, reply }: WorkerReply) => {
-      running.waiting.get(id)?.(reply);
-      running.waiting.delete(id);
+    child.on('message', (message: WorkerReply | WorkerProgress) => {
+      if ('stage' in message) return this.#running === running && this.#onProgress?.(message.stage);
+      running.waiting.get(message.id)?.(message.reply);
+      running.waiting.delete(message.id);
     });
     child.once('exit', (code) => {
       if (this.#running === running) this.#running = undefined;

@@ -5,7 +5,7 @@ import type { BoundTool } from '../upstream/bound-tool.ts';
 import type { Connection } from '../upstream/connection.ts';
 import { bindStored } from './bind.ts';
 import { toolsIn } from './choose.ts';
-import { isLive, type Agent, type Grant, type Group, type Root, type ToolRecord } from './model.ts';
+import { isLive, type Agent, type Grant, type Group, type Member, type Root, type ToolRecord } from './model.ts';
 import { allGroups, named } from './names.ts';
 import type { Snapshot } from './store.ts';
 
@@ -31,7 +31,6 @@ interface Way {
 export function toolsFor(snapshot: Snapshot, { grants }: Pick<Agent, 'grants'>): GrantedTool[] {
   const reached = waysOf(snapshot, grants);
   const granted = snapshot.root.groups.flatMap((group) => {
-    const prefix = startingWithLetter(snakeCase(group.name), 'api');
     return [...(reached.get(group) ?? [])]
       .sort(([a], [b]) => a.order - b.order)
       .flatMap(([record, ways]) => {
@@ -39,15 +38,10 @@ export function toolsFor(snapshot: Snapshot, { grants }: Pick<Agent, 'grants'>):
         const bound = bindStored(snapshot, group, record, connection);
         // Leave to change staging is no leave to change production.
         const mayWrite = ways.some((way) => way.writes && way.connection === connection);
-        return bound.tool.risk === 'reads' || mayWrite ? [{ group, prefix, record, bound }] : [];
+        return bound.tool.risk === 'reads' || mayWrite ? [{ group, record, bound }] : [];
       });
   });
-  const names = settleNames(
-    granted.map(({ group, prefix, record: { name } }) => ({
-      name: `${prefix}_${name}`,
-      identity: `${group.name}/${name}`,
-    })),
-  );
+  const names = namesForAgent(granted.map(({ group, record }) => ({ group: group.name, tool: record.name })));
   return granted.map(({ group, record, bound }, index) => ({
     ...bound,
     name: names[index]!,
@@ -55,6 +49,16 @@ export function toolsFor(snapshot: Snapshot, { grants }: Pick<Agent, 'grants'>):
     isDeprecated: record.state === 'deprecated',
     needsApproval: needsApproval(bound.tool, record.edits),
   }));
+}
+
+export function namesForAgent(tools: Member[]): string[] {
+  const prefixes = new Map<string, string>();
+  return settleNames(
+    tools.map(({ group, tool }) => ({
+      name: `${cached(prefixes, group, () => startingWithLetter(snakeCase(group), 'api'))}_${tool}`,
+      identity: `${group}/${tool}`,
+    })),
+  );
 }
 
 function waysOf(snapshot: Snapshot, grants: Grant[]): Map<Group, Map<ToolRecord, Way[]>> {

@@ -1,6 +1,13 @@
-import { Fault, UsageFault } from '../base/fault.ts';
+import { Fault } from '../base/fault.ts';
 import { mapValues } from '../base/json.ts';
-import { mergeEdits, RISK_ANSWERS, tidyEdits, type ArgumentEdits, type Edits } from '../tools/edits.ts';
+import {
+  checkDescription,
+  mergeEdits,
+  RISK_ANSWERS,
+  tidyEdits,
+  type ArgumentEdits,
+  type Edits,
+} from '../tools/edits.ts';
 import { argumentProblem, argumentsOf, checkArgumentEdit, findArgument, typedPin } from './argument-edits.ts';
 import { chooseTool, chooseVersion, type Chosen } from './choose.ts';
 import type { Content, ToolRecord } from './model.ts';
@@ -58,8 +65,7 @@ export function editTool(
   { name, ...given }: EditRequest,
   isWhole = false,
 ): Promise<Edited> {
-  if ([given, ...Object.values(given.arguments ?? {})].some(({ description }) => description?.trim() === ''))
-    throw new UsageFault('The description is empty. "tools reset" takes one back.');
+  for (const { description } of [given, ...Object.values(given.arguments ?? {})]) checkDescription(description);
   return library.change((change) => {
     const tool = chooseTool(change, target.tool, target.group);
     const shown = chooseVersion(tool, target.version);

@@ -19,6 +19,8 @@ export interface OpenOptions {
   /** Let those, and redirects, lead to private addresses. A URL that a person gave may always be one. */
   allowPrivate?: boolean;
   signal?: AbortSignal;
+  /** Given each file's text before it is parsed, the main one first. */
+  onRead?(url: string, text: string): void;
 }
 
 interface Opened extends Entry {
@@ -38,6 +40,7 @@ async function download(url: URL, how: Downloading): Promise<{ bytes: Buffer; ur
 /** Reads a document with all that it refers to, and turns it into tools. Stores nothing. */
 export async function openSource(source: Source, options: OpenOptions = {}): Promise<ApiDocument> {
   const opened = await open(source, options);
+  options.onRead?.(opened.url, opened.text);
   return { ...(await readDocument(opened, referenceReader(opened, options))), location: opened.location };
 }
 
@@ -68,7 +71,7 @@ async function open(source: Source, { allowPrivate = false, signal }: OpenOption
 
 function referenceReader(
   opened: Opened,
-  { remoteRefs = false, allowPrivate = false, signal }: OpenOptions,
+  { remoteRefs = false, allowPrivate = false, signal, onRead }: OpenOptions,
 ): ReadReferenced {
   const home = new URL(opened.url);
   const mayVisit = ({ origin }: URL): boolean => remoteRefs || origin === home.origin;
@@ -99,6 +102,8 @@ function referenceReader(
     const bytes = size > LIMITS.documentBytes ? undefined : await bytesAt(url);
     if (!bytes || (size += bytes.length) > LIMITS.documentBytes)
       throw documentTooLarge('the document, with the files that it refers to,');
-    return decodeDocument(bytes, url.pathname.split('/').at(-1)!);
+    const text = decodeDocument(bytes, url.pathname.split('/').at(-1)!);
+    onRead?.(url.href, text);
+    return text;
   };
 }

@@ -1,3 +1,4 @@
+import { UsageFault } from '../base/fault.ts';
 import { clip } from '../base/text.ts';
 import type { RiskAnswers, Tool } from './model.ts';
 
@@ -27,6 +28,10 @@ export const RISK_ANSWERS = ['risk', 'safeToRepeat', 'reachesOutside', 'needsApp
 
 export function needsApproval({ risk }: RiskAnswers, edits: Edits | undefined): boolean {
   return edits?.needsApproval ?? (risk === 'deletes' || risk === 'undeclared');
+}
+
+export function checkDescription(description: string | undefined): void {
+  if (description?.trim() === '') throw new UsageFault('The description is empty. "tools reset" takes one back.');
 }
 
 export function summaryOf(description: string): string {

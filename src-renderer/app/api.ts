@@ -2,15 +2,10 @@ import type { Bridge, Failure, Field, Reply } from '../../src-main/desktop/contr
 import type { Input, RequestName, Result } from '../../src-main/desktop/contract/requests.ts';
 
 export type { Failure, Field } from '../../src-main/desktop/contract/bridge.ts';
-export type {
-  ConnectionChoice,
-  ImportChoice,
-  Input,
-  Result,
-  Source,
-} from '../../src-main/desktop/contract/requests.ts';
+export type { ConnectionChoice, Input, Result } from '../../src-main/desktop/contract/requests.ts';
 export type * from '../../src-main/desktop/contract/agents.ts';
 export type * from '../../src-main/desktop/contract/curating.ts';
+export type * from '../../src-main/desktop/contract/import.ts';
 export type * from '../../src-main/desktop/contract/shell.ts';
 export type * from '../../src-main/desktop/contract/views.ts';
 

@@ -4,6 +4,7 @@
   import Field from '../ui/Field.svelte';
   import Select from '../ui/Select.svelte';
   import type { Auth, ConnectionForm } from './form.svelte.ts';
+  import HeaderFields from './HeaderFields.svelte';
   import SecretFields from './SecretFields.svelte';
 
   const AUTHS: [Auth, string][] = [
@@ -51,3 +52,4 @@
 />
 {#if nameLabel}<Field label={nameLabel} required bind:value={form.authName} />{/if}
 {#if form.auth !== 'none'}<SecretFields {form} {failure} />{/if}
+<HeaderFields {form} {failure} />

@@ -19,6 +19,14 @@ function authFieldsOf(connection: ConnectionView | undefined): AuthFields | unde
   };
 }
 
+function headerFieldsOf(connection: ConnectionView | undefined): ConnectionForm['headers'] {
+  return (connection?.headers ?? []).map(({ name, value }) => ({
+    name,
+    value: value ?? '',
+    isSecret: value === undefined,
+  }));
+}
+
 /** What a person has typed about a connection. */
 export class ConnectionForm {
   readonly hints: ConnectionHints;
@@ -32,6 +40,7 @@ export class ConnectionForm {
   keptIn = $state<'keychain' | 'environment'>('keychain');
   secret = $state('');
   variable = $state('');
+  headers = $state<{ name: string; value: string; isSecret?: boolean }[]>([]);
 
   /** `stored` gives the connection that this one would replace, which can change while the form is open. */
   constructor(hints: ConnectionHints, stored: () => ConnectionView | undefined) {
@@ -40,6 +49,7 @@ export class ConnectionForm {
     const atFirst = stored();
     this.baseUrl = atFirst?.baseUrl ?? '';
     this.allowPrivate = atFirst?.allowPrivate ?? false;
+    this.headers = headerFieldsOf(atFirst);
     if (atFirst) Object.assign(this, authFieldsOf(atFirst));
     else if (hints.auth.length > 0) this.auth = 'document';
   }
@@ -52,6 +62,11 @@ export class ConnectionForm {
     );
   }
 
+  /** True while no header has been changed. Headers are replaced together, secret ones too. */
+  get keepsHeaders(): boolean {
+    return JSON.stringify(this.headers) === JSON.stringify(headerFieldsOf(this.#stored()));
+  }
+
   /** Whether an empty base URL means the document's own servers. */
   get canUseServers(): boolean {
     return this.hints.servers.length > 0 && !this.#stored()?.baseUrl;
@@ -62,10 +77,12 @@ export class ConnectionForm {
     const moved = baseUrl !== (this.#stored()?.baseUrl ?? '');
     // A variable's name is in view beside the new address, so saving confirms the two together.
     const keep = this.keepsSecret && !(moved && this.keptIn === 'environment');
+    const headers = this.headers.map(({ name, value }) => ({ name: name.trim(), value: value.trim() }));
     return {
       baseUrl: baseUrl === '' && this.canUseServers ? undefined : baseUrl,
       allowPrivate: this.allowPrivate,
       credentials: keep ? undefined : this.#credentials(),
+      headers: this.keepsHeaders ? undefined : headers.filter(({ name, value }) => name || value),
     };
   }
 

@@ -2,10 +2,13 @@
   import type { OperationRow, Preview } from '../app/api.ts';
   import RiskView from '../risk/RiskView.svelte';
   import type { List } from '../tools/list.svelte.ts';
+  import Notice from '../ui/Notice.svelte';
   import { plural } from '../ui/text.ts';
   import Diagnostics from './Diagnostics.svelte';
+  import { importer } from './importer.svelte.ts';
 
   const { preview, list }: { preview: Preview; list: List<OperationRow> } = $props();
+  const source = $derived(importer.state?.source);
   const { hints, outgoing } = $derived(preview);
 </script>
 
@@ -14,6 +17,14 @@
     <h2>Select what agents may use</h2>
     <p class="muted">Each operation that you select becomes a tool. Click a row to see what it takes.</p>
   </div>
+  {#if preview.lacksRemote && source}
+    <Notice kind="warning">
+      <div class="stack">
+        <p>It refers to files on other servers, which have not been fetched.</p>
+        <div><button onclick={() => importer.open({ ...source, remoteRefs: true })}>Fetch them</button></div>
+      </div>
+    </Notice>
+  {/if}
   <RiskView {list} subject="This API" />
   <div class="stack">
     <h3>Document</h3>
@@ -21,7 +32,7 @@
       <dt>Version</dt>
       <dd>{preview.version}</dd>
       <dt>Source</dt>
-      <dd>{preview.location}</dd>
+      <dd>{preview.location ?? (source?.kind === 'text' ? 'Pasted text' : 'A URL that is not kept')}</dd>
       <dt>Servers</dt>
       <dd>{hints.servers.slice(0, 5).join(', ') || 'None given'}</dd>
       <dt>Auth</dt>

@@ -1,19 +1,25 @@
 <script lang="ts">
   import Blank from '../ui/Blank.svelte';
   import { importer, type ImportState } from './importer.svelte.ts';
+  import Reading from './Reading.svelte';
   import Steps from './Steps.svelte';
 
   const { state }: { state: ImportState } = $props();
+  const { source } = $derived(state);
 </script>
 
 {#if state.status === 'reading'}
-  <Blank kind="loading" title="Reading {state.title}">
-    <button onclick={() => importer.discard()}>Cancel</button>
-  </Blank>
+  {#key state}<Reading title={state.title} isDownload={source?.kind === 'url'} />{/key}
 {:else if state.status === 'failed'}
   <Blank kind="failed" title="{state.title} could not be opened" text={state.message}>
-    <button class="primary" onclick={() => importer.chooseFile()}>Open another document</button>
-    <button onclick={state.retry}>Try again</button>
+    {#if source && source.kind !== 'file'}
+      <button class="primary" onclick={() => (importer.typing = source)}>
+        {source.kind === 'url' ? 'Change the URL' : 'Change the text'}
+      </button>
+    {:else}
+      <button class="primary" onclick={() => importer.chooseFile()}>Open another document</button>
+    {/if}
+    {#if source?.kind !== 'text'}<button onclick={state.retry}>Try again</button>{/if}
     <button class="quiet" onclick={() => importer.discard()}>Close</button>
   </Blank>
 {:else}

@@ -3,17 +3,46 @@
   import { Query } from '../app/async.svelte.ts';
   import ToolDetail from '../tools/ToolDetail.svelte';
   import FailureNotice from '../ui/FailureNotice.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import AsListed from './AsListed.svelte';
   import Diagnostics from './Diagnostics.svelte';
+  import OperationEditor from './OperationEditor.svelte';
+  import type { UnsavedImport } from './unsaved-import.svelte.ts';
 
-  const { row, close }: { row: OperationRow; close: () => void } = $props();
-  const detail = new Query(() => ask('import.operation', row.index));
+  const TABS = ['Overview', 'Agent’s view', 'Edit'] as const;
+
+  interface Props {
+    unsaved: UnsavedImport;
+    row: OperationRow;
+    /** The one to start on. */
+    tab: (typeof TABS)[number];
+    close: () => void;
+  }
+
+  let { unsaved, row, tab, close }: Props = $props();
+  const index = $derived(row.index);
+  const query = new Query(async () => ({
+    index,
+    ...(await ask('import.operation', { index, edit: unsaved.edits[index] ?? {} })),
+  }));
+  const detail = $derived(query.value?.index === index ? query.value : undefined);
+  const tabs = $derived(row.status === 'unsupported' ? TABS.slice(0, 1) : TABS);
+  const shown = $derived(tabs.includes(tab) ? tab : 'Overview');
 </script>
 
-<ToolDetail {row} tool={detail.value?.tool} {close}>
-  <FailureNotice of={detail.failure} />
-  <Diagnostics
-    title={row.status === 'ready' ? 'Notes' : `Why it is ${row.status}`}
-    kind={row.status === 'ready' ? 'info' : 'warning'}
-    diagnostics={detail.value?.diagnostics ?? []}
-  />
-</ToolDetail>
+<Panel label="Operation" {tabs} bind:tab={() => shown, (chosen) => (tab = chosen)}>
+  <ToolDetail {row} tool={detail?.tool} brief={shown !== 'Overview'} {close}>
+    <FailureNotice of={query.failure} />
+    {#if shown === 'Agent’s view'}
+      <AsListed {unsaved} {index} />
+    {:else if detail && shown === 'Edit'}
+      {#key index}<OperationEditor {unsaved} {index} {detail} />{/key}
+    {:else if detail}
+      <Diagnostics
+        title={row.status === 'ready' ? 'Notes' : `Why it is ${row.status}`}
+        kind={row.status === 'ready' ? 'info' : 'warning'}
+        diagnostics={detail.diagnostics}
+      />
+    {/if}
+  </ToolDetail>
+</Panel>

@@ -5,24 +5,31 @@
   import ToolList from '../tools/ToolList.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import Notice from '../ui/Notice.svelte';
+  import Panel from '../ui/Panel.svelte';
   import Split from '../ui/Split.svelte';
   import { plural } from '../ui/text.ts';
+  import Manifest from './Manifest.svelte';
   import type { UnsavedImport } from './unsaved-import.svelte.ts';
 
   const { unsaved, plan }: { unsaved: UnsavedImport; plan: Result<'import.plan'> } = $props();
   const rows = $derived(plan.plan.map((row) => ({ ...row, name: row.tool })));
   const stored = $derived(rows.filter(({ action }) => action === 'create' || action === 'update'));
   const list = new List(() => rows, {
-    key: ({ name }) => name,
+    key: ({ name, method, path }) => `${name} ${method} ${path}`,
     title: ({ name }) => name,
     note: ({ note, path }) => note || path,
     mark: ({ action }) => action,
   });
-  const { baseUrl } = $derived(unsaved.form.choice());
+  const { baseUrl, headers } = $derived(unsaved.form.choice());
+  let tab = $state<'Plan' | 'Manifest'>('Plan');
 </script>
 
 <Split name="list">
-  {#snippet left()}<ToolList {list} label="planned tools" />{/snippet}
+  {#snippet left()}
+    <Panel label="Review" tabs={['Plan', 'Manifest']} bind:tab>
+      {#if tab === 'Plan'}<ToolList {list} label="planned tools" />{:else}<Manifest {unsaved} group={plan.group} />{/if}
+    </Panel>
+  {/snippet}
   {#snippet right()}
     <section class="sheet" aria-label="Plan" tabindex="-1" {@attach (section) => section.focus()}>
       <h2>Save {plural(stored.length, 'tool')} in {plan.group}</h2>
@@ -39,12 +46,22 @@
           <dd>{baseUrl ?? unsaved.preview.hints.servers.join(', ')}</dd>
           <dt>Auth</dt>
           <dd>{plan.auth.join(', ') || 'None'}</dd>
+          {#if headers?.length}
+            <dt>Headers</dt>
+            <dd>{headers.map(({ name }) => name).join(', ')}</dd>
+          {/if}
           {#each plan.secrets as { secret, origin }, index (index)}
             <dt>Secret</dt>
             <dd>From {secret}, sent to <strong>{origin}</strong></dd>
           {/each}
         </dl>
       </div>
+      {#if plan.changes.length > 0}
+        <div class="stack">
+          <h3>Also</h3>
+          {#each plan.changes as change (change)}<p>{change}</p>{/each}
+        </div>
+      {/if}
       <Checkbox
         label="Publish now"
         hint="Agents see only tools that are published and granted to them. Drafts can be published later."

@@ -1,24 +1,53 @@
-import { ask, type GroupView, type ImportChoice, type OperationRow, type Preview, type Result } from '../app/api.ts';
+import {
+  ask,
+  type GroupView,
+  type ImportChoice,
+  type ImportEdit,
+  type OperationRow,
+  type Preview,
+  type Result,
+} from '../app/api.ts';
 import { Task } from '../app/async.svelte.ts';
 import { library } from '../app/library.svelte.ts';
 import { ConnectionForm } from '../connections/form.svelte.ts';
-import { List } from '../tools/list.svelte.ts';
+import { List, type Columns } from '../tools/list.svelte.ts';
 
-export const STEPS = ['Select', 'Connect', 'Plan'] as const;
+export const STEPS = ['Select', 'Your API', 'Agent access', 'Permissions', 'Review'] as const;
 export type Step = (typeof STEPS)[number];
+
+export const COLUMNS: Columns<OperationRow> = {
+  key: ({ index }) => index,
+  title: ({ path }) => path,
+  note: ({ reason, summary }) => reason ?? summary,
+  mark: ({ status }) => (status === 'ready' ? undefined : status),
+  keywords: ({ tags }) => tags,
+};
 
 /** What a person has chosen for one open document. None of it is stored before `save`. */
 export class UnsavedImport {
   readonly preview: Preview;
   readonly list: List<OperationRow>;
   readonly form: ConnectionForm;
-  readonly task = new Task();
+  task = $state.raw(new Task());
 
   step = $state<Step>('Select');
+  /** By the place of the row. */
+  edits = $state.raw<Record<number, ImportEdit>>({});
   group = $state('');
   version = $state('');
+  /** Absent while no agent is to be granted the group. */
+  agent = $state<string>();
+  writes = $state(false);
   publish = $state(false);
   plan = $state.raw<Result<'import.plan'>>();
+
+  readonly #rows = $derived.by(() => {
+    const rows = [...this.preview.rows];
+    for (const [index, { description, needsApproval, ...shown }] of Object.entries(this.edits)) {
+      rows[+index] = { ...rows[+index]!, ...shown, ...(description && { summary: description.split('\n')[0] }) };
+    }
+    return rows;
+  });
 
   constructor(preview: Preview) {
     this.preview = preview;
@@ -27,14 +56,11 @@ export class UnsavedImport {
     this.form = new ConnectionForm(preview.hints, () =>
       this.existing?.title === preview.title ? this.existing.connections[0] : undefined,
     );
-    this.list = new List(() => preview.rows, {
-      key: ({ index }) => index,
-      title: ({ path }) => path,
-      note: ({ reason, summary }) => reason ?? summary,
-      mark: ({ status }) => (status === 'ready' ? undefined : status),
-      keywords: ({ tags }) => tags,
-      selectable: ({ status }) => status !== 'unsupported',
-    });
+    this.list = new List(() => this.#rows, { ...COLUMNS, selectable: ({ status }) => status !== 'unsupported' });
+  }
+
+  get hasWork(): boolean {
+    return this.list.selected.length > 0 || Object.keys(this.edits).length > 0;
   }
 
   /** The group that the import would add to. */
@@ -42,28 +68,48 @@ export class UnsavedImport {
     return library.groups.find(({ name }) => name === this.group.trim());
   }
 
-  /** The plan is made anew at each visit, so that it is never of earlier choices. */
-  goTo(step: Step): Promise<void> {
-    return this.task.run(async () => {
-      if (step === 'Plan') this.plan = await ask('import.plan', this.#choice());
-      this.step = step;
+  /** An edit that the core refuses is thrown and not kept. A field that is `undefined` goes back to the document's. */
+  async edit(index: number, change: ImportEdit): Promise<void> {
+    await ask('import.operation', { index, edit: change });
+    const { [index]: before, ...others } = this.edits;
+    const fields = Object.entries({ ...before, ...change }).filter(([, value]) => value !== undefined);
+    this.edits = fields.length > 0 ? { ...others, [index]: Object.fromEntries(fields) } : others;
+  }
+
+  /** Going on checks what has been typed. The plan is made anew at each visit, so it is never of earlier choices. */
+  async goTo(step: Step): Promise<void> {
+    const { task } = this;
+    const isOnward = STEPS.indexOf(step) > Math.max(1, STEPS.indexOf(this.step));
+    await task.run(async () => {
+      const choice = this.choice();
+      if (isOnward) await ask('import.check', step === 'Agent access' ? { ...choice, agent: undefined } : choice);
+      const plan = step === 'Review' ? await ask('import.plan', choice) : undefined;
+      if (task === this.task) Object.assign(this, { plan, step });
     });
+    const field = task === this.task && task.failure?.field;
+    if (field) this.step = field === 'agent' ? 'Agent access' : 'Your API';
   }
 
-  /** Gives the name of the group. */
-  async save(): Promise<string> {
-    return (await ask('import.save', this.#choice())).group;
+  /** Stops waiting for a plan. */
+  cancel(): void {
+    this.task = new Task();
   }
 
-  #choice(): ImportChoice {
+  /** Stores the plan that was shown, or nothing. */
+  save(): Promise<Result<'import.save'>> {
+    return ask('import.save', { choice: this.choice(), stamp: this.plan!.stamp, publish: this.publish });
+  }
+
+  choice(): ImportChoice {
     const group = this.group.trim();
     return {
       selected: this.list.selected.map(({ index }) => index),
+      edits: Object.entries(this.edits).map(([index, edit]) => ({ index: +index, edit })),
       // Left unsaid, a name that another API's group happens to have is refused instead of merged into.
       group: group === this.preview.group ? undefined : group,
       version: this.version.trim() || undefined,
       connection: this.form.choice(),
-      publish: this.publish,
+      agent: this.agent === undefined ? undefined : { name: this.agent.trim(), writes: this.writes },
     };
   }
 }

@@ -29,9 +29,9 @@
       <td></td>
       {#each risks as [risk, count] (risk)}
         {const { Icon, tone } = $derived(RISK_LOOKS[risk])}
-        <th scope="col" data-tone={tone} style:width={risk === 'undeclared' ? '68px' : '56px'}>
+        <th scope="col" data-tone={tone} style:width="min(62px, {60 / risks.length}cqw)">
           <button class="quiet" title="Show all that {risk}" onclick={() => pick(undefined, risk)}>
-            <span class="total"><Icon />{number(count)}</span>{risk}
+            <span class="total"><Icon />{number(count)}</span><span class="word clip">{risk}</span>
           </button>
         </th>
       {/each}
@@ -104,6 +104,9 @@
     font-size: 11px;
     font-weight: 400;
     line-height: 1.3;
+  }
+  .word {
+    max-width: 100%;
   }
   .total {
     display: flex;

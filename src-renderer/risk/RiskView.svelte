@@ -72,6 +72,9 @@
 </section>
 
 <style>
+  section {
+    container-type: inline-size;
+  }
   .bar {
     display: flex;
     gap: 2px;

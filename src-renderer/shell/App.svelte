@@ -8,8 +8,8 @@
   import AddingDialogs from '../groups/AddingDialogs.svelte';
   import Undo from '../history/Undo.svelte';
   import Approvals from '../approvals/Approvals.svelte';
+  import ImportDialogs from '../import/ImportDialogs.svelte';
   import { importer } from '../import/importer.svelte.ts';
-  import FormDialog from '../ui/FormDialog.svelte';
   import Split from '../ui/Split.svelte';
   import { appCommands } from './app-commands.ts';
   import CurrentPage from './CurrentPage.svelte';
@@ -42,16 +42,7 @@
 {#if navigation.addingAgent}
   <AddAgentDialog group={navigation.addingAgent.group} close={() => (navigation.addingAgent = undefined)} />
 {/if}
-{#if importer.afterDiscarding}
-  <FormDialog
-    title="Discard this import?"
-    description="What you selected in {importer.state?.title} has not been saved."
-    action="Discard"
-    danger
-    submit={async () => void importer.afterDiscarding?.()}
-    close={() => (importer.afterDiscarding = undefined)}
-  />
-{/if}
+<ImportDialogs />
 
 <style>
   main {

@@ -7,7 +7,7 @@
   import ImportPage from '../import/ImportPage.svelte';
   import Blank from '../ui/Blank.svelte';
   import VariablesPage from '../variables/VariablesPage.svelte';
-  import Welcome from './Welcome.svelte';
+  import Welcome from '../welcome/Welcome.svelte';
 
   const { place } = $derived(navigation);
   // Either may have gone since it was opened, here or through the command.

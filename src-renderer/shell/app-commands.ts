@@ -3,11 +3,24 @@ import { library } from '../app/library.svelte.ts';
 import { navigation, type Place } from '../app/navigation.svelte.ts';
 import type { Command } from '../commands/registry.svelte.ts';
 import { importer } from '../import/importer.svelte.ts';
+import { sourceAt, titleOf } from '../import/source.ts';
+import { recent } from '../welcome/recent.svelte.ts';
 
 function goTo(place: Place, label: string, hint?: string): Command {
   // Going to the page that is open would forget the token on it.
   const run = (): unknown => navigation.isAt(place.page, label) || (navigation.place = place);
   return { id: `go ${place.page} ${label}`, label: `Go to ${label}`, hint, menu: 'Go', run };
+}
+
+function openAgain(location: string): Command {
+  const source = sourceAt(location);
+  return {
+    id: `open ${location}`,
+    label: `Open ${titleOf(source)}`,
+    hint: 'recent',
+    menu: 'File',
+    run: () => importer.open(source),
+  };
 }
 
 function quit(): void {
@@ -19,6 +32,20 @@ function quit(): void {
 export function appCommands(): Command[] {
   return [
     { id: 'openFile', label: 'Open a document…', menu: 'File', keys: 'CmdOrCtrl+O', run: () => importer.chooseFile() },
+    {
+      id: 'openUrl',
+      label: 'Open a URL…',
+      menu: 'File',
+      keys: 'CmdOrCtrl+L',
+      run: () => (importer.typing = { kind: 'url', url: '' }),
+    },
+    {
+      id: 'openText',
+      label: 'Paste a document…',
+      menu: 'File',
+      run: () => (importer.typing = { kind: 'text', text: '' }),
+    },
+    ...recent.locations.map(openAgain),
     { id: 'openSample', label: 'Try the sample API', menu: 'File', run: () => importer.openSample() },
     {
       id: 'addAgent',

@@ -1,4 +1,5 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- a SvelteSet would keep a signal for each of 20,000 keys */
+import { untrack } from 'svelte';
 import type { Row } from '../app/api.ts';
 import type { Tone } from '../ui/tone.ts';
 import type { Risk } from './risk.ts';
@@ -58,18 +59,27 @@ export class List<R extends Row> {
     ),
   );
 
+  readonly #filterText = $derived.by(() =>
+    JSON.stringify([this.search, this.risk, this.mark, this.method, this.tag, this.scope?.label]),
+  );
+  /** The filter under which the current row was chosen. */
+  #chosenUnder?: string;
+
   readonly shown = $derived.by(() => {
     const { risk, mark, method, tag, scope } = this;
     const words = this.search.toLowerCase().match(/\S+/g) ?? [];
     const texts = words.length > 0 ? this.#searchTexts : [];
+    // An edit must not filter out the row that is being edited.
+    const kept = this.#filterText === this.#chosenUnder ? untrack(() => this.#currentKey) : undefined;
     return this.rows.filter(
       (row, index) =>
-        (!risk || row.risk === risk) &&
-        (!method || row.method === method) &&
-        (!tag || row.tags?.includes(tag)) &&
-        (!scope || scope.fits(row)) &&
-        (!mark || this.columns.mark(row) === mark) &&
-        words.every((word) => texts[index]!.includes(word)),
+        (kept !== undefined && this.columns.key(row) === kept) ||
+        ((!risk || row.risk === risk) &&
+          (!method || row.method === method) &&
+          (!tag || row.tags?.includes(tag)) &&
+          (!scope || scope.fits(row)) &&
+          (!mark || this.columns.mark(row) === mark) &&
+          words.every((word) => texts[index]!.includes(word))),
     );
   });
 
@@ -96,6 +106,7 @@ export class List<R extends Row> {
   }
 
   set current(row: R | undefined) {
+    this.#chosenUnder = this.#filterText;
     this.#currentKey = row && this.columns.key(row);
   }
 

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { CircleAlert, Info, TriangleAlert } from '@lucide/svelte';
+  import { CircleAlert, CircleCheck, Info, TriangleAlert } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
 
   const KINDS = {
     info: { Icon: Info, tone: 'accent' },
+    success: { Icon: CircleCheck, tone: 'green' },
     warning: { Icon: TriangleAlert, tone: 'amber' },
     failure: { Icon: CircleAlert, tone: 'red' },
   };

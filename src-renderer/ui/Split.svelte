@@ -21,6 +21,10 @@
 </PaneGroup>
 
 <style>
+  /* A share of a narrow window would leave a detail no room. */
+  :global([data-pane]:last-child) {
+    min-width: 320px;
+  }
   :global(.resizer) {
     position: relative;
     z-index: 1;

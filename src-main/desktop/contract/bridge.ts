@@ -11,12 +11,14 @@ export interface Events {
   serverChanged: ServerState;
   /** A source was named on a command line. `app.takeSource` hands it over. */
   sourceWaiting: undefined;
+  /** What the import worker is doing with the document that it is opening. */
+  importProgress: string;
   /** A menu item was chosen. It gives the id of one of the page's commands. */
   command: string;
 }
 
 /** The form field that a failure is about. */
-export type Field = 'group' | 'baseUrl' | 'secret';
+export type Field = 'group' | 'baseUrl' | 'secret' | 'headers' | 'agent' | 'toolName' | 'description';
 
 export interface Failure {
   message: string;

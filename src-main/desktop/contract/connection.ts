@@ -13,4 +13,5 @@ export const connection = z.strictObject({
   baseUrl: z.optional(text),
   allowPrivate: z.boolean(),
   credentials: z.optional(z.array(z.strictObject({ secret, placement: z.optional(placement) }))),
+  headers: z.optional(z.array(z.strictObject({ name: text, value: text }))),
 });

@@ -23,6 +23,8 @@ export interface OperationRow extends Row {
   status: Status;
   /** Why it is unsupported. */
   reason?: string;
+  /** An estimate. */
+  tokens?: number;
 }
 
 /** What a document says about reaching its API. */
@@ -43,6 +45,8 @@ export interface Preview {
   hints: ConnectionHints;
   rows: OperationRow[];
   outgoing: OutgoingRequest[];
+  /** It refers to files at other origins, which were not fetched. */
+  lacksRemote: boolean;
   diagnostics: Diagnostic[];
 }
 
@@ -70,6 +74,9 @@ export interface ToolView extends RiskAnswers {
 export interface OperationView {
   diagnostics: Diagnostic[];
   tool?: ToolView;
+  /** The description that the document gives. */
+  original?: string;
+  needsApproval?: boolean;
 }
 
 export interface ConnectionView {
@@ -78,6 +85,8 @@ export interface ConnectionView {
   allowPrivate: boolean;
   /** Says where each secret is kept, and never what it is. `env` is absent for one in the keychain. */
   credentials: { env?: string; placement?: Placement }[];
+  /** `value` is absent where it is a secret. */
+  headers: { name: string; value?: string }[];
   auth: string[];
   warnings: string[];
 }

@@ -23,6 +23,7 @@ export function connectionView(connection: Connection, tools: Tool[]): Connectio
       env: 'env' in secret ? secret.env : undefined,
       placement,
     })),
+    headers: connection.headers.map((header) => ('value' in header ? header : { name: header.name })),
     auth: describeAuth(tools, connection),
     // The document's base path is not stored. The plan has warned about it.
     warnings: connectionWarnings(connection, tools, '').map(withoutFlags),

@@ -6,13 +6,14 @@ import type { Library } from '../../library/store.ts';
 import { checkSecretInput } from '../../secrets/secret.ts';
 import type { Tool } from '../../tools/model.ts';
 import { parseBaseUrl } from '../../upstream/connection.ts';
+import { newConnection } from '../../upstream/new-connection.ts';
 import type { Field } from '../contract/bridge.ts';
 import type { ConnectionChoice } from '../contract/requests.ts';
 import { FieldFault } from '../reply.ts';
 
 // The use cases make these checks too. Made one at a time first, each fault can be shown beside its own field.
 
-function at(field: Field, check: () => unknown): void {
+export function at(field: Field, check: () => unknown): void {
   try {
     check();
   } catch (error) {
@@ -35,6 +36,11 @@ export function checkConnectionFields(
   const { baseUrl, credentials } = input;
   if (baseUrl !== undefined) at('baseUrl', () => parseBaseUrl(baseUrl));
   for (const { secret } of credentials ?? []) at('secret', () => checkSecretInput(secret));
+  at('headers', () => {
+    const empty = input.headers?.find(({ value }) => value === '');
+    if (empty) throw new Fault(`The header ${empty.name} has no value. Enter one, or remove the header.`);
+    newConnection({ headers: input.headers }, []);
+  });
 
   library.read((snapshot) => {
     const group = snapshot.root.groups.find((candidate) => candidate.name === name);

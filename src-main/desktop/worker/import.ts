@@ -1,83 +1,103 @@
-import { Fault } from '../../base/fault.ts';
-import { groupNameFor } from '../../library/names.ts';
-import { planImport, saveImport, type ImportRequest } from '../../library/import.ts';
+import { dirname } from 'node:path';
+import { writeFile } from 'atomically';
+import { Fault, messageOf } from '../../base/fault.ts';
+import { planProposal, saveProposal } from '../../library/plan/apply.ts';
+import { revisedConnection } from '../../library/revise-connection.ts';
 import type { Library } from '../../library/store.ts';
-import type { ApiDocument, Operation } from '../../openapi/document.ts';
-import type { Tool } from '../../tools/model.ts';
-import type { Handlers, ImportChoice } from '../contract/requests.ts';
-import type { OperationRow, Preview } from '../contract/views.ts';
+import { editedTool, needsApproval } from '../../tools/edits.ts';
+import { outputOf } from '../../upstream/bound-tool.ts';
+import { newConnection } from '../../upstream/new-connection.ts';
+import type { ImportChoice } from '../contract/import.ts';
+import type { Handlers } from '../contract/requests.ts';
 import { withoutFlags } from '../reply.ts';
-import { connectionHints } from './connection-view.ts';
-import { checkConnectionFields, checkGroupField } from './fields.ts';
+import { checkFields, curationOf, homeOf, proposalOf } from './import/choice.ts';
+import { inWindowWords, OpenDocument, toolsAmong } from './import/open-document.ts';
 import { toolView } from './tool-view.ts';
 
-/** Holds one parsed document, and gives the page only rows and details of it. */
-export function importHandlers(library: Library): Handlers<'import'> {
-  let opened: ApiDocument | undefined;
-  /** The plan that the page shows. Saving the same choice stores that plan or nothing. */
-  let shown: { choice: string; stamp: string } | undefined;
+/** A manifest holds every schema, so the page gets its start only. */
+const MANIFEST_LINES = 400;
 
-  function document(): ApiDocument {
+/** Holds one parsed document, and gives the page only rows and details of it. */
+export function importHandlers(library: Library, report: (stage: string) => void): Handlers<'import'> {
+  let opened: OpenDocument | undefined;
+
+  function open(): OpenDocument {
     if (!opened) throw new Fault('The import worker stopped and lost the document. Open it again.');
     return opened;
   }
 
-  function operationAt(index: number): Operation {
-    const operation = document().operations[index];
-    if (!operation) throw new Fault(`The document has no operation ${index}.`);
-    return operation;
-  }
-
-  function requestFor(choice: ImportChoice): ImportRequest {
-    const selected = choice.selected.map(operationAt);
-    const group = choice.group ?? groupNameFor(document().title);
-    checkGroupField(group);
-    checkConnectionFields(library, group, choice.connection, toolsAmong(selected));
-    return { ...choice, document: document(), selected };
+  async function manifestText(choice: ImportChoice, folder: string, format: 'yaml' | 'json'): Promise<string> {
+    const { manifestOfImport, printManifest } = await import('../../manifest/write.ts');
+    return printManifest(manifestOfImport(proposalOf(library, open(), choice), folder).manifest, format);
   }
 
   return {
-    'import.open': async (source) => {
-      // The same program is the library worker too, which never needs the parsers.
-      const { openSource } = await import('../../sources/open-source.ts');
-      opened = await openSource(source);
-      return previewOf(opened);
+    'import.open': async (source) => (opened = await OpenDocument.read(source, report)).preview(),
+    'import.operation': ({ index, edit }) => {
+      const { document } = open();
+      const { tool: original, ...operation } = open().operationAt(index);
+      const diagnostics = inWindowWords(operation.diagnostics);
+      if (!original) return { diagnostics };
+      const { edits } = curationOf(edit);
+      const tool = editedTool(original, original.name, edits);
+      return {
+        diagnostics,
+        tool: toolView(tool, document.definitions, outputOf(tool, document.outputsOf([tool]))),
+        original: original.description,
+        needsApproval: needsApproval(tool, edits),
+      };
     },
-    'import.operation': (index) => {
-      const { diagnostics, tool } = operationAt(index);
-      return { diagnostics, tool: tool && toolView(tool, document().definitions) };
+    'import.listed': async ({ index, choice }) => {
+      const { listUnsaved } = await import('../../mcp/unsaved-tool.ts');
+      const { tool, name } = open().operationAt(index);
+      if (!tool) throw new Fault(`${name} is unsupported, so no agent sees it.`);
+      const { chosenName = name, edits } = curationOf(choice.edits.find((each) => each.index === index)?.edit ?? {});
+      const { name: group, stored } = homeOf(library, open(), choice);
+      // The form may be half filled in. All that matters here is which inputs the connection takes care of.
+      const { credentials = [], headers = [] } = { ...stored?.connections[0], ...choice.connection };
+      const version = { name: chosenName, content: { tool, definitions: open().document.definitions }, edits };
+      return listUnsaved(
+        version,
+        { name: group, args: stored?.args ?? 'flat' },
+        { ...newConnection({}, []), credentials, headers },
+      );
+    },
+    'import.places': (pointers) => open().places(pointers),
+    'import.check': (choice) => checkFields(library, open(), choice),
+    'import.test': async (choice) => {
+      const { tryConnection } = await import('../../upstream/try-connection.ts');
+      checkFields(library, open(), choice);
+      const { operations, definitions } = open().document;
+      // What a person has marked as more than a read is not called.
+      const raised = new Set(choice.edits.flatMap(({ index, edit }) => (edit.risk ? index : [])));
+      const tools = toolsAmong(operations.filter((_, index) => !raised.has(index)));
+      const before = homeOf(library, open(), choice).stored?.connections[0];
+      const trial = await tryConnection({ tools, definitions }, revisedConnection(before, choice.connection, tools));
+      return { ...trial, problem: trial.problem && withoutFlags(trial.problem) };
     },
     'import.plan': (choice) => {
-      const plan = planImport(library, requestFor(choice));
-      shown = { choice: keyOf(choice), stamp: plan.stamp };
+      const plan = planProposal(library, proposalOf(library, open(), choice));
       const rows = plan.plan.map((row) => ({ ...row, note: withoutFlags(row.note) }));
       return { ...plan, plan: rows, warnings: plan.warnings.map(withoutFlags) };
     },
-    'import.save': async (choice) => {
-      const confirmed = shown?.choice === keyOf(choice) ? shown.stamp : undefined;
-      return { group: (await saveImport(library, { ...requestFor(choice), confirmed })).group };
+    'import.manifest': async (choice) => {
+      const lines = (await manifestText(choice, dirname(open().document.location ?? '.'), 'yaml')).split('\n');
+      return {
+        start: lines.slice(0, MANIFEST_LINES).join('\n'),
+        moreLines: Math.max(0, lines.length - MANIFEST_LINES),
+      };
+    },
+    'import.saveManifest': async ({ choice, file }) => {
+      const text = await manifestText(choice, dirname(file), /\.json$/i.test(file) ? 'json' : 'yaml');
+      await writeFile(file, text).catch((error: unknown) => {
+        throw new Fault(`${file} could not be written: ${messageOf(error)}`);
+      });
+      return file;
+    },
+    'import.save': async ({ choice, stamp, publish }) => {
+      const options = { publish, confirmed: stamp };
+      const { group, agents } = await saveProposal(library, proposalOf(library, open(), choice), options);
+      return { group, agent: agents?.[0] };
     },
   };
-}
-
-/** Whether to publish is decided beside the plan, and is no part of it. */
-function keyOf({ publish, ...planned }: ImportChoice): string {
-  return JSON.stringify(planned);
-}
-
-function toolsAmong(operations: Operation[]): Tool[] {
-  return operations.flatMap(({ tool }) => tool ?? []);
-}
-
-function previewOf(document: ApiDocument): Preview {
-  const { title, version, location, basePath, operations, outgoing, diagnostics } = document;
-  const rows = operations.map(
-    ({ name, method, path, summary, tags, risk, status, tool, diagnostics: [first] }, index): OperationRow => {
-      const reason = status === 'unsupported' ? first?.message : undefined;
-      const { safeToRepeat, reachesOutside } = tool ?? {};
-      return { index, name, method, path, summary, tags, risk, safeToRepeat, reachesOutside, status, reason };
-    },
-  );
-  const hints = { ...connectionHints(toolsAmong(operations)), basePath };
-  return { title, version, location, group: groupNameFor(title), hints, rows, outgoing, diagnostics };
 }

@@ -13,6 +13,10 @@ export function decodeDocument(bytes: Buffer, name: string): string {
 }
 
 /** The content decides between JSON and YAML, as a file's extension often says neither. */
+export function isJsonText(text: string): boolean {
+  return /^\s*(\{\s*["}/]|\[|\/[/*])/.test(text);
+}
+
 export async function parseText(written: string, name: string): Promise<Parsed> {
   const text = written.startsWith('\uFEFF') ? written.slice(1) : written;
   if (/^\s*$/.test(text)) throw new Fault(`${name} is empty.`);
@@ -20,7 +24,7 @@ export async function parseText(written: string, name: string): Promise<Parsed> 
     throw new Fault(`${name} is a web page or XML, not an OpenAPI document. Use the API's JSON or YAML file.`);
   }
   if (/^\s*```/.test(text)) throw new Fault(`${name} starts with a Markdown code fence. Remove the lines with \`\`\`.`);
-  if (/^\s*(\{\s*["}/]|\[|\/[/*])/.test(text)) return parseJson(text, name);
+  if (isJsonText(text)) return parseJson(text, name);
   const { parseYaml } = await import('./yaml.ts');
   return parseYaml(text, name);
 }

@@ -1,0 +1,17 @@
+/** The core's messages name the command's flags, or speak to an agent. Each pair says the same for a window. */
+const REWORDINGS: [RegExp, string][] = [
+  [/ \((--[a-z]|"toolrack )[^)]*\)/g, ''],
+  [/: --auth bearer, basic,.*cookie:NAME\./, ' in the Auth field.'],
+  [/ with --auth\./g, ' in the Auth field.'],
+  [/Give --secret-env \S+=VAR\./g, 'Enter it in the connection.'],
+  [/Give (--secret-env \S+ ?){2,}/g, 'The window takes one secret: add the others as headers. '],
+  [/Give it with "toolrack connections set"/g, 'Enter it again'],
+  [/"groups add" then puts tools of both in one/g, 'a group made by hand can then hold tools of both'],
+  [/, then use "groups include"/g, ', then move them into it'],
+  [/ "(tools reset|groups add|toolrack tools list)" [^.]*\./g, ''],
+  [/ (Tell the person[^.]*|The call may be repeated[^.]*)\./g, ''],
+];
+
+export function withoutFlags(message: string): string {
+  return REWORDINGS.reduce((text, [pattern, words]) => text.replace(pattern, words), message).trimEnd();
+}
