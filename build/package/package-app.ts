@@ -17,7 +17,7 @@ export async function packageApp(output: string): Promise<string[]> {
 async function linuxRuntime(): Promise<{ electronDist: string; electronVersion: string }> {
   await ensureSystemPackages({ '7zz|7z': '7zip' });
   process.env.ELECTRON_BUILDER_7ZIP_PATH ??= outputOf('sh', ['-c', 'command -v 7zz || command -v 7z']).trim();
-  // The highest level takes minutes, for an archive that is a tenth smaller.
+  // The highest level takes minutes, for an archive that is 6% smaller.
   process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '3';
   const electronDist = dirname(await ensureElectron());
   return {

@@ -1,11 +1,15 @@
+import { corpusFolder } from '../../bench/corpus-folder.ts';
 import { ensureElectron } from '../electron.ts';
 import { ensureGitea } from '../gitea.ts';
 import { ensureMcpChecks } from '../mcp-checks.ts';
 import { run } from '../processes.ts';
 import { ensureSystemPackages, FOR_TESTS } from '../system-packages.ts';
+import { xmcpPackages } from '../xmcp.ts';
 
 await ensureSystemPackages(FOR_TESTS);
 await ensureElectron();
 await ensureGitea();
+corpusFolder();
+xmcpPackages();
 await ensureMcpChecks();
 for (const script of ['build', 'lint', 'typecheck', 'unit', 'e2e']) await run('npm', ['run', script]);
