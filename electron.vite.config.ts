@@ -14,6 +14,7 @@ export default defineConfig({
         input: {
           toolrack: 'src-main/cli/main.ts',
           desktop: 'src-main/desktop/main.ts',
+          server: 'src-main/desktop/server-process.ts',
           worker: 'src-main/desktop/worker/main.ts',
         },
         output: {

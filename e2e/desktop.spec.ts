@@ -67,3 +67,14 @@ test('the window and its panes come back as they were left', async ({ desk }) =>
   await expect(resizer(page)).toHaveAttribute('aria-valuenow', '23');
   expect(await inWindow(electron, 'getSize')).toEqual([1100, 700]);
 });
+
+test('a server that dies is started again, and quitting frees its port', async ({ desk }) => {
+  const { page, electron } = await desk.open();
+  await expect(page.getByText('MCP server running')).toBeVisible();
+  const { pid } = await electron.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'MCP server'));
+  process.kill(pid, 'SIGKILL');
+  const status = () => fetch(`http://127.0.0.1:${desk.port}/mcp`).then((response) => response.status, String);
+  await expect.poll(status).toBe(401);
+  await electron.close();
+  expect(await status()).toContain('fetch failed');
+});

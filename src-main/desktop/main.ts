@@ -60,7 +60,7 @@ async function start(): Promise<void> {
   // The page asks before quitting discards an import, unless it is in no state to.
   const run = (id: string): void => (id === 'quit' && page.isCrashed() ? app.quit() : sendEvent(page, 'command', id));
   const showInTray = keepInTray(window, () => run('quit'));
-  const server = new Server(library, (state) => {
+  const server = new Server((state) => {
     sendEvent(page, 'serverChanged', state);
     showInTray(state);
   });
@@ -99,7 +99,8 @@ async function start(): Promise<void> {
   });
   app.on('second-instance', (_event, _argv, _folder, data) => offer((data as { source?: Source }).source));
   await approvals.start(library.home);
-  await Promise.all([sample.resume(), server.start()]);
+  server.start();
+  await sample.resume();
 }
 
 function offer(source: Source | undefined): void {

@@ -1,39 +1,60 @@
-import { messageOf } from '../base/fault.ts';
-import type { Library } from '../library/store.ts';
+import { join } from 'node:path';
+import { app, utilityProcess, type UtilityProcess } from 'electron';
 import { serverPort } from '../mcp/port.ts';
 import type { ServerState } from './contract/views.ts';
-import { withoutFlags } from './reply.ts';
 
-/** The MCP server, and what the window shows of it. */
+/** How long quitting waits for the server to finish what it is writing. */
+const STOP_MS = 3000;
+
+/** Runs server-process.ts, and knows what the window shows of it. */
 export class Server {
   state: ServerState = { status: 'starting' };
-  readonly #library: Library;
   readonly #onChange: (state: ServerState) => void;
+  #child?: UtilityProcess;
 
-  constructor(library: Library, onChange: (state: ServerState) => void) {
-    this.#library = library;
+  constructor(onChange: (state: ServerState) => void) {
     this.#onChange = onChange;
+    app.on('will-quit', (event) => {
+      const child = this.#stop();
+      if (!child) return;
+      event.preventDefault();
+      child.once('exit', () => app.quit());
+      setTimeout(() => app.quit(), STOP_MS);
+    });
   }
 
-  async start(): Promise<void> {
+  start(): void {
     this.#set({ status: 'starting' });
-    try {
-      // Loaded late, so that the window need not wait for the MCP SDK.
-      const { serveHttp } = await import('../mcp/http.ts');
-      const { url } = await serveHttp(this.#library, serverPort());
-      this.#set({ status: 'serving', url });
-    } catch (error) {
-      this.#set({ status: 'failed', message: withoutFlags(messageOf(error)) });
-    }
+    const child = utilityProcess.fork(join(import.meta.dirname, 'server.cjs'), [], { serviceName: 'MCP server' });
+    this.#child = child;
+    child.once('message', (state: ServerState) => {
+      if (this.#child !== child) return;
+      if (state.status === 'failed') this.#stop();
+      this.#set(state);
+    });
+    child.once('exit', (code) => {
+      if (this.#child !== child) return;
+      this.#child = undefined;
+      // One that never came to serve would only fail again.
+      if (this.state.status === 'serving') this.start();
+      else this.#set({ status: 'failed', message: `The server stopped while it was starting (exit ${code}).` });
+    });
   }
 
-  async retry(): Promise<void> {
-    if (this.state.status === 'failed') await this.start();
+  retry(): void {
+    if (this.state.status === 'failed') this.start();
   }
 
   /** Where clients reach it, or will once it has started. */
   url(): string {
     return this.state.status === 'serving' ? this.state.url : `http://127.0.0.1:${serverPort()}/mcp`;
+  }
+
+  #stop(): UtilityProcess | undefined {
+    const child = this.#child;
+    this.#child = undefined;
+    child?.postMessage('stop');
+    return child;
   }
 
   #set(state: ServerState): void {
