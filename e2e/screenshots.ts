@@ -7,7 +7,7 @@ import { launchApp } from './support/launch.ts';
 import { button, connectTo, field, heading, rows } from './support/steps.ts';
 
 const [folder] = process.argv.slice(2);
-const IN_DOCS = { risk: 'light', preview: 'light', review: 'dark' };
+const IN_DOCS = { risk: 'light', preview: 'light' };
 
 const gitea = await startGitea();
 const { electron, page } = await launchApp(folder ? [] : ['--force-device-scale-factor=1.5'], {});
