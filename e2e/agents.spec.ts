@@ -7,7 +7,7 @@ import { listenOnLoopback } from '../src-main/base/listen.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { openShop, openTab, row } from './support/shop.ts';
-import { button, field, rows } from './support/steps.ts';
+import { button, field, rows, sidebar } from './support/steps.ts';
 
 const LONG = '9007199254740993';
 const answer = (page) => page.getByRole('region', { name: 'Answer' });
@@ -117,4 +117,17 @@ test('an agent gets a single tool, has its client set up, and is tested over std
   await button(page, 'Send').click();
   await expect(answer(page)).toContainText(LONG);
   expect(desk.filesHolding(token)).toEqual([]);
+
+  await button(sidebar(page), 'Activity').click();
+  const calls = field(page, 'Calls').locator('tbody tr');
+  await expect(calls).toHaveCount(2);
+  await client.callTool({ name: 'shop_get_order', arguments: {} });
+  await expect(calls).toHaveText([/clerk.*error/s, /ok\s+200/, /ok\s+200/]);
+  await button(calls.nth(1), 'shop_get_order').click();
+  await expect(calls.nth(2)).toContainText('Over http');
+  await expectAccessible(page);
+  await field(page, 'Outcome').selectOption('error');
+  await expect(calls).toHaveCount(1);
+  await field(page, 'Search the activity').fill('add_order');
+  await expect(page.getByText('No calls match')).toBeVisible();
 });

@@ -54,6 +54,12 @@ test('edits stand beside the original, and can be reset, undone and redone', asy
   await button(page, 'Reset all edits').click();
   await expect(row(page, 'list_orders')).toContainText('reads');
   await expect(page.getByLabel('edited')).toHaveCount(0);
+
+  await row(page, 'delete_order').click();
+  await expect(detail(page)).toContainText('only repeats its name');
+  await field(page, 'Ask a person at each call').uncheck();
+  await expect(detail(page)).toContainText('Original Yes');
+  expect(await desk.command('tools', 'show', 'delete_order', '--json')).toMatch(/"needsApproval":\s*false/);
 });
 
 test('tools move between groups by keyboard and by drag, and through their states in bulk', async ({ desk }) => {
@@ -107,6 +113,10 @@ test('a refresh shows what breaks side by side, and an earlier version can be pu
   await expectAccessible(page, 'refresh');
   await button(page, 'Save as drafts').click();
   await button(page, 'Publish 1 draft').click();
+  await expect(page.getByText('Published list_orders')).toBeVisible();
+  await button(page, 'Refresh').click();
+  await expect(page.getByText('Nothing has changed')).toBeVisible();
+  await button(page, 'Close').click();
 
   await row(page, 'list_orders').click();
   await openTab(page, 'Versions');

@@ -2,6 +2,7 @@ import { Fault } from '../base/fault.ts';
 import type { OAuth } from '../secrets/oauth.ts';
 import { oauthOf, type Connection } from '../upstream/connection.ts';
 import { signIn, signOut, type Browsing } from '../upstream/oauth/sign-in.ts';
+import { TokenStore } from '../upstream/oauth/token-store.ts';
 import { findConnection } from './connections.ts';
 import { findGroup } from './names.ts';
 import type { Library } from './store.ts';
@@ -27,4 +28,10 @@ export function logIn(library: Library, which: ConnectionName, browsing: Browsin
 /** Forgets the tokens here. The provider is not told. */
 export function logOut(library: Library, which: ConnectionName): Promise<void> {
   return signOut(oauthConnection(library, which)[0]);
+}
+
+/** Whether tokens are at hand. Only a call can tell whether the provider still takes them. */
+export async function hasTokens(library: Library, which: ConnectionName): Promise<boolean> {
+  const store = new TokenStore(oauthConnection(library, which)[0].tokens);
+  return ((await store.refresh()) ?? (await store.access())) !== undefined;
 }

@@ -31,6 +31,12 @@ export function newCommand({ run, cwd, env }: LocalCommand<SecretInput>): LocalC
   };
 }
 
+/** `NAME=VALUE`, or `NAME` alone for a secret that is passed on from Toolrack's own environment. */
+export function parseVariable(text: string): LocalCommand<SecretInput>['env'][number] {
+  const [, name = text, value] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
+  return value === undefined ? { name, secret: { env: name } } : { name, value };
+}
+
 export function isSecretValue(name: string, value: string): boolean {
   return holdsCredential(name, value) || hasPassword(value);
 }

@@ -68,12 +68,12 @@
     </tbody>
   </table>
   {#if library.groups.length > 0}
-    <!-- To pick a tool that changes, with its risk in view, is to permit that. -->
-    <ToolPicker pick={({ group, name, risk }) => set({ group, tool: name }, { writes: risk !== 'reads' })} />
+    <ToolPicker pick={({ group, name }) => set({ group, tool: name }, {})} />
   {/if}
   <p class="small muted">
-    A grant of a group covers its published tools, also those published later. A tool that deletes, or whose risk is
-    undeclared, needs your approval at each call, and is refused while Toolrack is not running.
+    A grant of a group covers its published tools, also those published later. Any tool that does more than read needs
+    “Changes”, a single one too. A tool that deletes, or whose risk is undeclared, needs your approval at each call, and
+    is refused while Toolrack is not running.
   </p>
 </div>
 

@@ -2,7 +2,9 @@ export type Place =
   | { page: 'home' }
   | { page: 'import' }
   | { page: 'variables' }
-  | { page: 'group'; name: string }
+  | { page: 'activity' }
+  /** `isNew` opens it on what its source offers. */
+  | { page: 'group'; name: string; isNew?: boolean }
   /** A new token lives here and nowhere else, so leaving the page forgets it. */
   | { page: 'agent'; name: string; token?: string };
 
@@ -11,7 +13,7 @@ class Navigation {
   /** Set while the dialog for a new agent is open. `group` starts out granted. */
   addingAgent = $state.raw<{ group?: string }>();
   /** Which other dialog for something new is open. */
-  adding = $state<'group' | 'tool'>();
+  adding = $state<'group' | 'tool' | 'server'>();
 
   isAt(page: Place['page'], name?: string): boolean {
     return this.place.page === page && (!('name' in this.place) || this.place.name === name);

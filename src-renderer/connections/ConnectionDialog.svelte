@@ -36,6 +36,6 @@
 >
   {#snippet children(failure)}
     {#if !name}<Field label="Name" required placeholder="staging" bind:value={typed} />{/if}
-    <ConnectionFields {form} {failure} />
+    <ConnectionFields {form} {failure} isMcp={group.isMcp} />
   {/snippet}
 </FormDialog>

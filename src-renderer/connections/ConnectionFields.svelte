@@ -5,6 +5,7 @@
   import Select from '../ui/Select.svelte';
   import type { Auth, ConnectionForm } from './form.svelte.ts';
   import HeaderFields from './HeaderFields.svelte';
+  import OAuthFields from './OAuthFields.svelte';
   import SecretFields from './SecretFields.svelte';
 
   const AUTHS: [Auth, string][] = [
@@ -14,6 +15,7 @@
     ['header', 'Key in a header'],
     ['query', 'Key in the query'],
     ['cookie', 'Key in a cookie'],
+    ['oauth', 'OAuth'],
     ['none', 'None'],
   ];
   const NAME_LABELS: Partial<Record<Auth, string>> = {
@@ -22,10 +24,11 @@
     cookie: 'Cookie name',
   };
 
-  const { form, failure }: { form: ConnectionForm; failure: Failure | undefined } = $props();
+  const { form, failure, isMcp }: { form: ConnectionForm; failure: Failure | undefined; isMcp?: boolean } = $props();
   const { servers, auth, basePath = '' } = $derived(form.hints);
   const nameLabel = $derived(NAME_LABELS[form.auth]);
   const baseUrlHint = $derived.by(() => {
+    if (isMcp) return 'The server’s whole address, which often ends in /mcp.';
     if (form.canUseServers && form.baseUrl === '') return 'Leave it empty to use the document’s own servers.';
     return `Where the API runs. Include its base path${basePath && `, which the document gives as ${basePath}`}.`;
   });
@@ -51,5 +54,6 @@
   hint={form.auth === 'document' ? `Sent as ${auth.join(', or ')}.` : undefined}
 />
 {#if nameLabel}<Field label={nameLabel} required bind:value={form.authName} />{/if}
+{#if form.auth === 'oauth'}<OAuthFields {form} />{/if}
 {#if form.auth !== 'none'}<SecretFields {form} {failure} />{/if}
 <HeaderFields {form} {failure} />

@@ -8,6 +8,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
   import ConnectionDialog from './ConnectionDialog.svelte';
+  import SignIn from './SignIn.svelte';
 
   const { group }: { group: GroupView } = $props();
   const sampleProblem = new Query(() => ask('app.sampleProblem', { group: group.name }));
@@ -55,10 +56,15 @@
           <IconButton label="Make it the default" Icon={Star} onclick={() => (dialog = { kind: 'use', name })} />
           <IconButton label="Remove the connection" Icon={Trash} onclick={() => (dialog = { kind: 'remove', name })} />
         {/if}
-        <IconButton label="Change the connection" Icon={Pencil} onclick={() => (dialog = { kind: 'edit', name })} />
+        {#if !connection.command}<IconButton
+            label="Change the connection"
+            Icon={Pencil}
+            onclick={() => (dialog = { kind: 'edit', name })}
+          />{/if}
       </div>
       {#each connection.warnings as warning (warning)}<Notice kind="warning">{warning}</Notice>{/each}
-      {@render facts(connection)}
+      {#if connection.command}<code>{connection.command}</code>{:else}{@render facts(connection)}{/if}
+      {#if connection.oauth?.flow === 'authorization-code'}<SignIn group={group.name} {name} />{/if}
     </section>
   {/each}
 </div>
@@ -91,6 +97,7 @@
   }
   .title {
     gap: 0;
+    height: 28px;
     margin: 0 -8px -4px 0;
   }
   strong {

@@ -10,7 +10,10 @@
   const isBasic = $derived(
     form.auth === 'basic' || (form.auth === 'document' && form.hints.auth[0]?.startsWith('basic')),
   );
-  const shape = $derived(isBasic ? 'It has the form user:password. ' : '');
+  const shape = $derived.by(() => {
+    if (form.auth === 'oauth') return 'The client secret, if the client has one. Enter it again after a change above. ';
+    return isBasic ? 'It has the form user:password. ' : '';
+  });
 </script>
 
 <div class="secret">
@@ -38,7 +41,11 @@
       field="secret"
       {failure}
       bind:value={form.secret}
-      placeholder={form.keepsSecret ? 'Stored. Leave this empty to keep it.' : 'The API’s key or token'}
+      placeholder={form.keepsSecret
+        ? 'Stored. Leave this empty to keep it.'
+        : form.auth === 'oauth'
+          ? ''
+          : 'The API’s key or token'}
       hint="{shape}It goes into the OS keychain, and is never shown to an agent or here again."
     />
     {#if keychainProblem.value}

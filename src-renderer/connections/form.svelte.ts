@@ -1,17 +1,18 @@
 import type { ConnectionChoice, ConnectionHints, ConnectionView } from '../app/api.ts';
+import { oauthChoice, oauthFieldsOf } from './oauth.ts';
 
 /** `document` leaves the choice to each operation's own scheme. */
-export type Auth = 'document' | 'bearer' | 'basic' | 'header' | 'query' | 'cookie' | 'none';
+export type Auth = 'document' | 'bearer' | 'basic' | 'header' | 'query' | 'cookie' | 'oauth' | 'none';
 
 type AuthFields = Pick<ConnectionForm, 'auth' | 'authName' | 'keptIn' | 'secret' | 'variable'>;
 
 /** How the form shows a connection's secret, if it has one. */
 function authFieldsOf(connection: ConnectionView | undefined): AuthFields | undefined {
   const credential = connection?.credentials[0];
-  if (!credential) return undefined;
-  const { placement, env } = credential;
+  if (!credential && !connection?.oauth) return undefined;
+  const { placement, env } = credential ?? {};
   return {
-    auth: placement?.kind ?? 'document',
+    auth: connection?.oauth ? 'oauth' : (placement?.kind ?? 'document'),
     authName: placement && 'name' in placement ? placement.name : '',
     keptIn: env ? 'environment' : 'keychain',
     secret: '',
@@ -41,6 +42,7 @@ export class ConnectionForm {
   secret = $state('');
   variable = $state('');
   headers = $state<{ name: string; value: string; isSecret?: boolean }[]>([]);
+  oauth = $state(oauthFieldsOf(undefined));
 
   /** `stored` gives the connection that this one would replace, which can change while the form is open. */
   constructor(hints: ConnectionHints, stored: () => ConnectionView | undefined) {
@@ -50,6 +52,7 @@ export class ConnectionForm {
     this.baseUrl = atFirst?.baseUrl ?? '';
     this.allowPrivate = atFirst?.allowPrivate ?? false;
     this.headers = headerFieldsOf(atFirst);
+    this.oauth = oauthFieldsOf(atFirst?.oauth);
     if (atFirst) Object.assign(this, authFieldsOf(atFirst));
     else if (hints.auth.length > 0) this.auth = 'document';
   }
@@ -58,7 +61,9 @@ export class ConnectionForm {
   get keepsSecret(): boolean {
     const fields = authFieldsOf(this.#stored());
     return (
-      fields !== undefined && Object.entries(fields).every(([key, value]) => this[key as keyof AuthFields] === value)
+      fields !== undefined &&
+      JSON.stringify(this.oauth) === JSON.stringify(oauthFieldsOf(this.#stored()?.oauth)) &&
+      Object.entries(fields).every(([key, value]) => this[key as keyof AuthFields] === value)
     );
   }
 
@@ -83,13 +88,18 @@ export class ConnectionForm {
       allowPrivate: this.allowPrivate,
       credentials: keep ? undefined : this.#credentials(),
       headers: this.keepsHeaders ? undefined : headers.filter(({ name, value }) => name || value),
+      oauth: keep || this.auth !== 'oauth' ? undefined : oauthChoice(this.oauth, this.#secret(), this.#stored()?.oauth),
     };
+  }
+
+  #secret(): { value: string } | { env: string } {
+    return this.keptIn === 'keychain' ? { value: this.secret } : { env: this.variable.trim() };
   }
 
   #credentials(): ConnectionChoice['credentials'] {
     const { auth: kind } = this;
-    if (kind === 'none') return [];
-    const secret = this.keptIn === 'keychain' ? { value: this.secret } : { env: this.variable.trim() };
+    if (kind === 'none' || kind === 'oauth') return [];
+    const secret = this.#secret();
     if (kind === 'document') return [{ secret }];
     if (kind === 'bearer' || kind === 'basic') return [{ secret, placement: { kind } }];
     return [{ secret, placement: { kind, name: this.authName.trim() } }];

@@ -13,6 +13,7 @@
   const TRAITS = [
     ['safeToRepeat', 'Safe to repeat'],
     ['reachesOutside', 'Reaches outside'],
+    ['needsApproval', 'Ask a person at each call'],
   ] as const;
   const ADVICE = {
     missing: 'It has no description, so an agent must guess from its name.',
@@ -20,10 +21,16 @@
   };
 
   const { row, tool, editor }: { row: GroupToolRow; tool: StoredToolView; editor: Editor } = $props();
-  const { original, view, written } = $derived(tool);
+  const { written, asksByRisk } = $derived(tool);
+  const original = $derived({ ...tool.original, needsApproval: asksByRisk });
+  const view = $derived({ ...tool.view, needsApproval: tool.edits.needsApproval ?? asksByRisk });
 
   function answer<K extends 'risk' | (typeof TRAITS)[number][0]>(key: K, value: (typeof original)[K]): void {
-    void history.reporting(() => editor.set('the risk', { [key]: value === original[key] ? undefined : value }));
+    void history.reporting(() =>
+      editor.set(key === 'needsApproval' ? 'the approval' : 'the risk', {
+        [key]: value === original[key] ? undefined : value,
+      }),
+    );
   }
 
   /** A hand-written tool has no other description to go back to. */

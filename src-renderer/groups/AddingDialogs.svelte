@@ -1,6 +1,7 @@
 <script lang="ts">
   import { library } from '../app/library.svelte.ts';
   import { navigation } from '../app/navigation.svelte.ts';
+  import ServerDialog from '../connections/ServerDialog.svelte';
   import WrittenDialog from '../editing/WrittenDialog.svelte';
   import NameDialog from './NameDialog.svelte';
 
@@ -9,6 +10,8 @@
 
 {#if navigation.adding === 'group'}
   <NameDialog {close} />
+{:else if navigation.adding === 'server'}
+  <ServerDialog {close} />
 {:else if navigation.adding === 'tool'}
   <WrittenDialog group={library.groups.find(({ name }) => navigation.isAt('group', name))?.name} {close} />
 {/if}

@@ -25,7 +25,10 @@
   const { name }: { name: string } = $props();
   /** Absent for a group that was made by hand. */
   const home = $derived(library.groups.find((group) => group.name === name));
-  let open = $state<'refresh' | 'rename' | 'export' | 'delete'>();
+  const canRefresh = $derived(home !== undefined && (home.isMcp || home.location !== undefined));
+  let open = $state<'refresh' | 'rename' | 'export' | 'delete' | undefined>(
+    navigation.place.page === 'group' && navigation.place.isNew ? 'refresh' : undefined,
+  );
   const close = (): void => (open = undefined);
   let tab = $state<Tab>('Overview');
 
@@ -54,7 +57,7 @@
             label: 'Refresh from the source',
             menu: 'File',
             keys: 'CmdOrCtrl+R',
-            enabled: !!home?.location,
+            enabled: canRefresh,
             run: refresh,
           },
         ],
@@ -66,7 +69,7 @@
 {:else}
   <Page title={name} subtitle="{home?.title ?? 'Made by hand'} · {plural(home?.tools ?? list.rows.length, 'tool')}">
     {#snippet actions()}
-      {#if home?.location}<button onclick={refresh}><RefreshCw />Refresh</button>{/if}
+      {#if canRefresh}<button onclick={refresh}><RefreshCw />Refresh</button>{/if}
       <Menu label="Actions on the group" {commands} />
     {/snippet}
 
@@ -75,6 +78,13 @@
         <Loaded query={tools} what="tools">
           {#if list.rows.length > 0}
             <GroupTools {list} group={name} isMade={!home} />
+          {:else if home?.isMcp}
+            <Blank
+              title="This group has no tools"
+              text="See what the server offers. Sign in first, if its connection asks for that."
+            >
+              <button onclick={refresh}>List its tools</button>
+            </Blank>
           {:else if home}
             <Blank title="This group has no tools" text="Open its document again, or write one by hand.">
               <button onclick={() => (navigation.adding = 'tool')}>Write a tool</button>

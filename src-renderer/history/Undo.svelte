@@ -49,7 +49,7 @@
   .toast {
     position: fixed;
     bottom: 60px;
-    left: 224px;
+    left: calc(max(17vw, 208px) + 16px);
     z-index: 1;
     max-width: 440px;
     padding: 6px 6px 6px 14px;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ActivityPage from '../activity/ActivityPage.svelte';
   import AgentPage from '../agents/AgentPage.svelte';
   import { library } from '../app/library.svelte.ts';
   import { navigation } from '../app/navigation.svelte.ts';
@@ -25,6 +26,8 @@
   {#key group.name}<GroupPage name={group.name} />{/key}
 {:else if agent && place.page === 'agent'}
   {#key agent.name}<AgentPage {agent} token={place.token} />{/key}
+{:else if place.page === 'activity'}
+  <ActivityPage />
 {:else if place.page === 'variables'}
   <VariablesPage />
 {:else}

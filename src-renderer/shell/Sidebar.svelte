@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Bot, Boxes, Braces, FileCode, Folder, Plus, type LucideIcon } from '@lucide/svelte';
+  import { Activity, Bot, Boxes, Braces, FileCode, Folder, Plus, type LucideIcon } from '@lucide/svelte';
   import icon from '../../resources/icon.svg';
   import { library } from '../app/library.svelte.ts';
   import { navigation, type Place } from '../app/navigation.svelte.ts';
@@ -10,7 +10,7 @@
   import { number } from '../ui/text.ts';
   import ServerStatus from './ServerStatus.svelte';
 
-  const ADDING = ['openFile', 'writeTool', 'makeGroup'];
+  const ADDING = ['openFile', 'addServer', 'writeTool', 'makeGroup'];
   const adding = $derived(allCommands().filter(({ id }) => ADDING.includes(id)));
 </script>
 
@@ -72,6 +72,7 @@
     {/each}
 
     <span class="gap grow"></span>
+    {@render link({ page: 'activity' }, Activity, 'Activity')}
     {@render link({ page: 'variables' }, Braces, 'Variables')}
   </nav>
   <ServerStatus />

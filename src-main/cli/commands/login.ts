@@ -1,6 +1,6 @@
+import { openInBrowser } from '../../base/browser.ts';
 import { logIn, logOut } from '../../library/sign-in.ts';
 import { Library } from '../../library/store.ts';
-import { openInBrowser } from '../browser.ts';
 import type { JsonFlag } from '../flags.ts';
 import { report, warn } from '../output.ts';
 

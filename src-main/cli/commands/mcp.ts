@@ -11,7 +11,7 @@ import {
 import { refreshRequest } from '../../library/refresh.ts';
 import { Library } from '../../library/store.ts';
 import { selectOperations } from '../../openapi/select.ts';
-import { describeCommand } from '../../upstream/command.ts';
+import { describeCommand, parseVariable } from '../../upstream/command.ts';
 import type { ConnectionInput } from '../../upstream/new-connection.ts';
 import { confirmOrFail } from '../ask.ts';
 import { connectionInput } from '../connection-input.ts';
@@ -62,11 +62,7 @@ async function serverInput(server: string[], flags: RegisterFlags): Promise<Conn
     if (server.length > 1 || env.length > 0 || cwd) throw new UsageFault('A URL takes no arguments, --env or --cwd.');
     return { ...input, baseUrl: server[0] };
   }
-  const variables = env.map((text) => {
-    const [, name = text, value] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
-    return value === undefined ? { name, secret: { env: name } } : { name, value };
-  });
-  return { ...input, command: { run: server, cwd: cwd ?? '.', env: variables } };
+  return { ...input, command: { run: server, cwd: cwd ?? '.', env: env.map(parseVariable) } };
 }
 
 export async function importTools(

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import type { ConfigPlan, Outcome } from '../../clients/connect.ts';
 import type { AgentToken } from '../../library/agents.ts';
+import type { NumberedEntry } from '../../mcp/activity/recent.ts';
 import type { ListCost } from '../../mcp/cost.ts';
 import type { FormField } from '../../tools/arguments/form.ts';
 import { toolVersion } from './curating.ts';
-import { nothing, takes, text } from './takes.ts';
+import { index, nothing, takes, text } from './takes.ts';
 import type { Row } from './views.ts';
 
 export interface AgentToolRow extends Row {
@@ -30,6 +31,8 @@ export interface AnswerView {
   attachments: string[];
   milliseconds: number;
 }
+
+export type ActivityRow = Omit<NumberedEntry, 'arguments' | 'result'>;
 
 const named = z.strictObject({ name: text });
 
@@ -68,4 +71,9 @@ export const AGENT_REQUESTS = {
   ).gives<ListedTool[]>(),
   'library.testCall': takes(z.strictObject({ name: text, json, acknowledged: z.boolean() })).gives<AnswerView>(),
   'library.closeTest': takes(nothing).gives(),
+
+  'library.activity': takes(
+    z.strictObject({ agent: text, outcome: z.optional(z.enum(['ok', 'error', 'cancelled'])), search: text }),
+  ).gives<{ rows: ActivityRow[]; matching: number; agents: string[] }>(),
+  'library.loggedBodies': takes(index).gives<{ arguments?: string; result?: string }>(),
 };

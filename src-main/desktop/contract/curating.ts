@@ -30,6 +30,8 @@ export interface StoredToolView extends Pick<
   'name' | 'version' | 'versions' | 'edits' | 'original' | 'obstacle'
 > {
   view: ToolView;
+  /** Whether its risk alone would ask a person at each call. */
+  asksByRisk: boolean;
   /** `description` is the source's, and `pin` is the pinned value as a person would type it. */
   arguments: { place: string; key?: string; required: boolean; description: string; pin?: string }[];
   written?: WrittenFields;
@@ -57,6 +59,7 @@ const edits = z.strictObject({
   risk: z.optional(z.enum(RISKS)),
   safeToRepeat: z.optional(z.boolean()),
   reachesOutside: z.optional(z.boolean()),
+  needsApproval: z.optional(z.boolean()),
   arguments: z.optional(
     z.record(
       text,

@@ -5,6 +5,7 @@ import type { connection } from './connection.ts';
 import { CURATING_REQUESTS } from './curating.ts';
 import { IMPORT_REQUESTS } from './import.ts';
 import { SHELL_REQUESTS } from './shell.ts';
+import { SOURCE_REQUESTS } from './sources.ts';
 import { nothing, takes, text, type Request } from './takes.ts';
 import type { ApprovalView, Overview, ServerState } from './views.ts';
 
@@ -22,12 +23,13 @@ export const REQUESTS = {
   'app.clientEntries': takes(z.strictObject({ agent: text, token: text })).gives<ClientEntry[]>(),
   'app.approvals': takes(nothing).gives<ApprovalView[]>(),
   'app.answerApproval': takes(z.strictObject({ id: text, approve: z.boolean() })).gives(),
-  'app.copy': takes(text).gives(),
+  'app.copy': takes(z.string()).gives(),
 
   'library.overview': takes(nothing).gives<Overview>(),
   'library.keychainProblem': takes(nothing).gives<string | undefined>(),
   ...CURATING_REQUESTS,
   ...AGENT_REQUESTS,
+  ...SOURCE_REQUESTS,
 };
 
 export type ConnectionChoice = z.infer<typeof connection>;

@@ -1,6 +1,7 @@
 import type { Grant } from '../../library/model.ts';
 import type { Question } from '../../mcp/approval/verdict.ts';
 import type { Diagnostic, OutgoingRequest, Status } from '../../openapi/document.ts';
+import type { OAuth } from '../../secrets/oauth.ts';
 import type { Placement, Risk, RiskAnswers } from '../../tools/model.ts';
 
 export type ServerState =
@@ -87,6 +88,9 @@ export interface ConnectionView {
   credentials: { env?: string; placement?: Placement }[];
   /** `value` is absent where it is a secret. */
   headers: { name: string; value?: string }[];
+  oauth?: Omit<OAuth, 'secret' | 'tokens'>;
+  /** In place of a base URL, for an MCP server on this computer. */
+  command?: string;
   auth: string[];
   warnings: string[];
 }
@@ -95,6 +99,8 @@ export interface GroupView {
   name: string;
   title: string;
   location?: string;
+  /** Its source is another MCP server. */
+  isMcp: boolean;
   tools: number;
   drafts: number;
   /** The first is the default. */

@@ -1,7 +1,9 @@
 import { unique } from '../../base/collections.ts';
+import type { OAuth } from '../../secrets/oauth.ts';
 import type { Tool } from '../../tools/model.ts';
 import { describeAuth } from '../../upstream/choose-auth.ts';
-import type { Connection } from '../../upstream/connection.ts';
+import { describeCommand } from '../../upstream/command.ts';
+import { oauthOf, type Connection } from '../../upstream/connection.ts';
 import { connectionWarnings } from '../../upstream/warnings.ts';
 import type { ConnectionHints, ConnectionView } from '../contract/views.ts';
 import { withoutFlags } from '../reply.ts';
@@ -19,13 +21,21 @@ export function connectionView(connection: Connection, tools: Tool[]): Connectio
     name: connection.name,
     baseUrl: connection.baseUrl,
     allowPrivate: connection.allowPrivate,
-    credentials: connection.credentials.map(({ secret, placement }) => ({
-      env: 'env' in secret ? secret.env : undefined,
-      placement,
-    })),
+    credentials: connection.credentials.flatMap(({ secret, placement }) => {
+      const kept = 'oauth' in secret ? secret.oauth.secret : secret;
+      return kept ? { env: 'env' in kept ? kept.env : undefined, placement } : [];
+    }),
+    oauth: oauthView(oauthOf(connection)),
+    command: connection.command && describeCommand(connection.command),
     headers: connection.headers.map((header) => ('value' in header ? header : { name: header.name })),
     auth: describeAuth(tools, connection),
     // The document's base path is not stored. The plan has warned about it.
     warnings: connectionWarnings(connection, tools, '').map(withoutFlags),
   };
+}
+
+function oauthView(oauth: OAuth | undefined): ConnectionView['oauth'] {
+  if (!oauth) return undefined;
+  const { secret, tokens, ...settings } = oauth;
+  return settings;
 }

@@ -35,7 +35,9 @@ export function checkConnectionFields(
 ): void {
   const { baseUrl, credentials } = input;
   if (baseUrl !== undefined) at('baseUrl', () => parseBaseUrl(baseUrl));
-  for (const { secret } of credentials ?? []) at('secret', () => checkSecretInput(secret));
+  for (const { secret } of [...(credentials ?? []), { secret: input.oauth?.secret }]) {
+    if (secret) at('secret', () => checkSecretInput(secret));
+  }
   at('headers', () => {
     const empty = input.headers?.find(({ value }) => value === '');
     if (empty) throw new Fault(`The header ${empty.name} has no value. Enter one, or remove the header.`);

@@ -6,10 +6,13 @@ import type { Handlers } from '../contract/requests.ts';
 import type { GroupView } from '../contract/views.ts';
 import { withoutFlags } from '../reply.ts';
 import { connectionHints, connectionView } from './connection-view.ts';
+import { activityHandlers } from './library/activity.ts';
 import { agentHandlers } from './library/agents.ts';
 import { callHandlers } from './library/calls.ts';
 import { groupHandlers } from './library/groups.ts';
 import { refreshHandlers } from './library/refresh.ts';
+import { serverHandlers } from './library/servers.ts';
+import { signInHandlers } from './library/sign-in.ts';
 import { toolHandlers } from './library/tools.ts';
 import { writtenHandlers } from './library/written.ts';
 
@@ -29,8 +32,11 @@ export function libraryHandlers(library: Library): Handlers<'library'> {
     ...writtenHandlers(library),
     ...groupHandlers(library),
     ...refreshHandlers(library),
+    ...serverHandlers(library),
+    ...signInHandlers(library),
     ...agentHandlers(library),
     ...callHandlers(library),
+    ...activityHandlers(library),
   };
 }
 
@@ -41,6 +47,7 @@ function groupView(snapshot: Snapshot, group: Group): GroupView {
     name: group.name,
     title: group.title,
     location: group.source.location,
+    isMcp: group.source.kind === 'mcp',
     tools: new Set(tools.map(({ name }) => name)).size,
     drafts: stored.filter(({ record }) => record.state === 'draft').length,
     connections: group.connections.map((connection) => connectionView(connection, tools)),

@@ -9,6 +9,7 @@ import { restoreStates } from '../../../library/restore-states.ts';
 import { twoVersions } from '../../../library/review-refresh.ts';
 import type { Library, Snapshot } from '../../../library/store.ts';
 import { rowOf, showTools } from '../../../library/tools.ts';
+import { needsApproval } from '../../../tools/edits.ts';
 import { SchemaView } from '../../../tools/schema/view.ts';
 import { vaguenessOf } from '../../../tools/vague.ts';
 import type { GroupToolRow, StoredToolView } from '../../contract/curating.ts';
@@ -74,6 +75,7 @@ function storedToolView(library: Library, { group, name, version }: Input<'libra
     return {
       ...{ name, version, versions, edits, original },
       view: toolView(tool, definitions, storedOutput(snapshot, record)),
+      asksByRisk: needsApproval(tool, undefined),
       obstacle: obstacle && withoutFlags(obstacle),
       written: written && writtenFields(written),
       arguments: argumentsOf(contentOf(snapshot, record)).map(({ place, key, required, schema }) => {
