@@ -33,7 +33,7 @@ test('Try it shows the request, wants a write acknowledged, and keeps long integ
   await field(page, 'Allow private addresses').check();
   await button(page, 'Save').click();
   await expect(field(page, 'Connection staging')).toContainText(staging.url);
-  await expectAccessible(page, 'connections');
+  await expectAccessible(page);
 
   await row(page, 'add_order').click();
   await openTab(page, 'Try it');
@@ -61,7 +61,7 @@ test('Try it shows the request, wants a write acknowledged, and keeps long integ
   await expect(answer(page)).toContainText('<img src=x>');
   await expect(button(page, 'Send')).toBeDisabled();
   expect([production.bodies, staging.bodies]).toEqual([[], [body]]);
-  await expectAccessible(page, 'try it');
+  await expectAccessible(page);
 });
 
 test('an agent gets a single tool, has its client set up, and is tested over stdio and HTTP', async ({ desk }) => {
@@ -74,18 +74,18 @@ test('an agent gets a single tool, has its client set up, and is tested over std
   await page.getByRole('button', { name: 'shop/get_order' }).click();
   await field(page, 'Grant a single tool').fill('order');
   await expect(page.getByRole('button', { name: 'shop/add_order' })).toBeVisible();
-  await expectAccessible(page, 'grants');
+  await expectAccessible(page);
   await button(page, 'Add the agent').click();
   await expect(rows(page)).toHaveText([/shop_get_order/]);
   await expect(page.getByRole('main')).toContainText(/\d+ tokens a turn/);
   const token = await page.getByRole('figure', { name: 'token' }).locator('pre').innerText();
-  await expectAccessible(page, 'agent');
+  await expectAccessible(page);
 
   const file = join(desk.folder, '.cursor/mcp.json');
   await field(page, 'Client').selectOption('Cursor');
   await button(page, 'Set up Cursor').click();
   await expect(page.getByRole('dialog')).toContainText(file);
-  await expectAccessible(page, 'client');
+  await expectAccessible(page);
   expect(existsSync(file)).toBe(false);
   await button(page, 'Test and write').click();
   await expect(page.getByText('The handshake worked')).toBeVisible({ timeout: 60_000 });
@@ -102,7 +102,7 @@ test('an agent gets a single tool, has its client set up, and is tested over std
   await field(page, 'id').fill(LONG, { timeout: 60_000 });
   await button(page, 'Send').click();
   await expect(answer(page)).toContainText(LONG);
-  await expectAccessible(page, 'test');
+  await expectAccessible(page);
 
   await button(page, 'Disconnect').click();
   await page.getByRole('radio', { name: 'HTTP' }).check();
@@ -110,7 +110,7 @@ test('an agent gets a single tool, has its client set up, and is tested over std
   await field(page, 'Token').fill('trk_wrong');
   await button(page, 'Connect').click();
   await expect(page.getByRole('alert')).toContainText('401');
-  await expectAccessible(page, 'test over HTTP');
+  await expectAccessible(page);
   await field(page, 'Token').fill(token);
   await button(page, 'Connect').click();
   await field(page, 'id').fill('1');

@@ -19,7 +19,7 @@ test('edits stand beside the original, and can be reset, undone and redone', asy
   const total = page.getByRole('group', { name: 'Selection' });
   await expect(total).toContainText(/4\s+published\s+· \d+ tokens/);
   const costBefore = await total.innerText();
-  await expectAccessible(page, 'group');
+  await expectAccessible(page);
 
   await row(page, 'list_orders').click();
   await openTab(page, 'Edit');
@@ -44,7 +44,7 @@ test('edits stand beside the original, and can be reset, undone and redone', asy
   await enter(field(page, 'Pinned value of limit'), '5');
   await field(page, 'Risk').selectOption('changes');
   await expect(row(page, 'open_orders')).toContainText('changes');
-  await expectAccessible(page, 'edit');
+  await expectAccessible(page);
   await button(page, 'Reset description').click();
   await expect(field(page, 'Description')).toHaveValue('List orders, newest first');
   await openTab(page, 'Try it');
@@ -67,7 +67,7 @@ test('tools move between groups by keyboard and by drag, and through their state
   await page.getByRole('listbox').press('ArrowDown');
   await page.keyboard.press('ControlOrMeta+g');
   await field(page, 'Name of the new group').fill('support');
-  await expectAccessible(page, 'move');
+  await expectAccessible(page);
   await page.keyboard.press('Enter');
   await row(page, 'get_order').dragTo(button(sidebar(page), 'support 1'));
   await expect(button(sidebar(page), 'support 2')).toBeVisible();
@@ -77,7 +77,7 @@ test('tools move between groups by keyboard and by drag, and through their state
   await rows(page).click();
   await choose(page, 'Actions on list_orders', 'Take out of support');
   await expect(page.getByText('No tools yet')).toBeVisible();
-  await expectAccessible(page, 'empty group');
+  await expectAccessible(page);
 
   await button(sidebar(page), 'shop 4').click();
   await row(page, 'get_order').click();
@@ -85,7 +85,7 @@ test('tools move between groups by keyboard and by drag, and through their state
   await expect(row(page, 'deprecated')).toHaveCount(1);
   await field(page, 'Select all that are shown').check();
   await button(page, 'Actions on 4 tools').click();
-  await expectAccessible(page, 'bulk');
+  await expectAccessible(page);
   await page.getByRole('menuitem', { name: 'Retire 4 tools' }).click();
   await expect(row(page, 'retired')).toHaveCount(4);
   await button(page, 'Undo').click();
@@ -110,7 +110,7 @@ test('a refresh shows what breaks side by side, and an earlier version can be pu
   await expect(rows(page)).toHaveText([/list_orders.*breaking/s]);
   await expect(field(page, 'Differences')).toContainText(/breaking.*region/s);
   await expect(field(page, 'Both versions').locator('td:last-child', { hasText: 'region:' })).toBeVisible();
-  await expectAccessible(page, 'refresh');
+  await expectAccessible(page);
   await button(page, 'Save as drafts').click();
   await button(page, 'Publish 1 draft').click();
   await expect(page.getByText('Published list_orders')).toBeVisible();
@@ -123,7 +123,7 @@ test('a refresh shows what breaks side by side, and an earlier version can be pu
   const versions = page.getByRole('list', { name: 'Versions' }).getByRole('listitem');
   await expect(versions).toHaveText([/1-2\s+published/, /1\s+retired/]);
   await expect(field(page, 'Differences')).toContainText('breaking');
-  await expectAccessible(page, 'versions');
+  await expectAccessible(page);
   await button(page, 'Publish again').click();
   await expect(versions).toHaveText([/1\s+published/, /1-2\s+retired/]);
 });
@@ -139,10 +139,10 @@ test('a hand-written tool sends a secret variable, which never comes back to the
   await field(page, 'Kind').selectOption('keychain');
   await field(page, 'Secret').fill('hush-hush-1234');
   await field(page, 'Origins').fill(api.url);
-  await expectAccessible(page, 'variable');
+  await expectAccessible(page);
   await button(page, 'Save').click();
   await expect(page.getByRole('row', { name: /key/ })).toContainText('in the keychain');
-  await expectAccessible(page, 'variables');
+  await expectAccessible(page);
 
   await choose(page, 'Add a group or a tool', 'Write a tool');
   await field(page, 'Name').fill('get_parcel');
@@ -156,7 +156,7 @@ test('a hand-written tool sends a secret variable, which never comes back to the
   await field(page, 'Input schema').fill('{ "properties": { "id": { "type": "integer" } } }');
   await button(page, 'Show the plan').click();
   await expect(button(page, 'Save the draft')).toBeEnabled();
-  await expectAccessible(page, 'written');
+  await expectAccessible(page);
   await button(page, 'Save the draft').click();
   await expect(heading(page)).toHaveText('post');
 

@@ -35,7 +35,7 @@ test('a connection signs in with OAuth, and its tokens stay out of the page', as
   await field(page, 'Auth').selectOption('oauth');
   await field(page, 'Client ID').fill('app');
   await button(page, 'Save').click();
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('no usable tokenUrl');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('no usable tokenUrl for OAuth. Enter one');
   await field(page, 'Token URL').fill(`${provider}/token`);
   await field(page, 'Authorization URL').fill(`${provider}/authorize`);
   await expectAccessible(page);

@@ -9,6 +9,12 @@ const REWORDINGS: [RegExp, string][] = [
   [/"groups add" then puts tools of both in one/g, 'a group made by hand can then hold tools of both'],
   [/, then use "groups include"/g, ', then move them into it'],
   [/ "(tools reset|groups add|toolrack tools list)" [^.]*\./g, ''],
+  [/ Give (--[a-z]+-url URL|an https:\/\/ URL with --[a-z]+-url)\./g, ' Enter one that starts with https://.'],
+  [/Confirm it with --([a-z]+)-url /g, 'To confirm it, enter it as the $1 URL: '],
+  [/^--([a-z]+)-url takes/, 'The $1 URL takes'],
+  [/: --secret-env VAR, or --secret-stdin\./, '.'],
+  [/Pass it with --env\./, 'Put it under Environment.'],
+  [/^--env takes/, 'Each line of Environment takes'],
   [/ (Tell the person[^.]*|The call may be repeated[^.]*)\./g, ''],
 ];
 

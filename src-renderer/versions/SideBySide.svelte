@@ -6,6 +6,7 @@
 
   const { comparison, before, after }: { comparison: Comparison; before: string; after: string } = $props();
   const { differences, lines } = $derived(comparison);
+  const isNew = $derived(lines.every((line) => line.before === undefined));
   const near = $derived(
     lines.flatMap((line, at) =>
       lines.slice(Math.max(0, at - CONTEXT), at + CONTEXT + 1).some(({ changed }) => changed) ? { ...line, at } : [],
@@ -24,12 +25,18 @@
   </ul>
   {#if near.length > 0}
     <table aria-label="Both versions">
-      <thead><tr><th>{before}</th><th>{after}</th></tr></thead>
+      <thead>
+        <tr>
+          {#if !isNew}<th>{before}</th>{/if}<th>{after}</th>
+        </tr>
+      </thead>
       <tbody class="mono">
         {#each near.slice(0, MOST_LINES) as line, index (line.at)}
           <tr class={{ gap: index > 0 && near[index - 1]!.at < line.at - 1 }}>
-            <td data-tone={line.changed && line.before !== undefined ? 'red' : undefined}>{line.before}</td>
-            <td data-tone={line.changed && line.after !== undefined ? 'green' : undefined}>{line.after}</td>
+            {#if !isNew}<td data-tone={line.changed && line.before !== undefined ? 'red' : undefined}>
+                {line.before}
+              </td>{/if}
+            <td data-tone={line.changed && line.after !== undefined && !isNew ? 'green' : undefined}>{line.after}</td>
           </tr>
         {/each}
       </tbody>
