@@ -50,6 +50,8 @@ test('Try it shows the request, wants a write acknowledged, and keeps long integ
   await field(page, 'Arguments as JSON').fill(`{"item": ${LONG}, "speed": "fast"}`);
   await page.getByRole('radio', { name: 'Form' }).check();
   await expect(field(page, 'item')).toHaveValue(LONG);
+  await button(page, 'Show 4 optional arguments').click();
+  await expect(field(page, 'town')).toBeVisible();
 
   const body = `{"item":${LONG},"speed":"fast"}`;
   await expect(request).toContainText(`POST ${staging.url}/orders`);

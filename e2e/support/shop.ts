@@ -8,7 +8,11 @@ const limit = { name: 'limit', in: 'query', description: 'How many at most', sch
 const order = {
   type: 'object',
   required: ['item'],
-  properties: { item: { type: 'integer', format: 'int64' }, speed: { type: 'string', enum: ['slow', 'fast'] } },
+  properties: {
+    item: { type: 'integer', format: 'int64' },
+    speed: { type: 'string', enum: ['slow', 'fast'] },
+    ...Object.fromEntries(['street', 'town', 'country', 'note'].map((name) => [name, { type: 'string' }])),
+  },
 };
 
 /** `filters` are further parameters of `list_orders`. */

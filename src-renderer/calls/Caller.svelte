@@ -8,11 +8,13 @@
   import FailureNotice from '../ui/FailureNotice.svelte';
   import Notice from '../ui/Notice.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { number } from '../ui/text.ts';
+  import { number, plural } from '../ui/text.ts';
   import ArgumentField from './ArgumentField.svelte';
   import { jsonOf, valuesOf, type Values } from './arguments.ts';
 
   const MODES = ['Form', 'JSON'] as const;
+  /** With more fields, the optional ones would push the request and its button out of view. */
+  const FEW = 5;
 
   interface Props {
     form: CallForm;
@@ -31,6 +33,13 @@
   let answer = $state.raw<AnswerView>();
   let acknowledgedCall = $state<string>();
 
+  let showsAll = $state(false);
+
+  const fields = $derived(
+    form.fields.filter(
+      ({ key, required }) => showsAll || form.fields.length <= FEW || required || Object.hasOwn(values, key),
+    ),
+  );
   const json = $derived(mode === 'JSON' ? typed : jsonOf(form.fields, values));
   const call = $derived(target + json);
   const acknowledged = $derived(acknowledgedCall === call);
@@ -75,7 +84,7 @@
         oninput={() => (staysJson = false)}></textarea>
       {#if staysJson}<Notice kind="info">The form cannot hold all of this, so it stays as JSON.</Notice>{/if}
     {:else}
-      {#each form.fields as field (field.key)}
+      {#each fields as field (field.key)}
         {const { key } = $derived(field)}
         <ArgumentField
           {field}
@@ -84,8 +93,15 @@
           }
         />
       {:else}
-        <p class="muted">It takes none.</p>
+        {#if form.fields.length === 0}<p class="muted">It takes none.</p>{/if}
       {/each}
+      {#if fields.length < form.fields.length}
+        <div>
+          <button type="button" onclick={() => (showsAll = true)}>
+            Show {plural(form.fields.length - fields.length, 'optional argument')}
+          </button>
+        </div>
+      {/if}
     {/if}
   </div>
   {@render preview?.(json)}
