@@ -1,3 +1,4 @@
+import { cached } from '../base/collections.ts';
 import { accessStamp, toolsFor, type GrantedTool } from '../library/access.ts';
 import { storedOutput } from '../library/bind.ts';
 import { isLive, type Agent, type Root } from '../library/model.ts';
@@ -20,10 +21,21 @@ export function agentToolset(library: LibraryView, find: (root: Root) => Agent |
       const toolset =
         last?.stamp === stamp
           ? last.toolset
-          : toolsetOf(agent ? servedTo(agent, snapshot, library) : [], agent?.mode, keeper);
+          : toolsetOf(agent ? shared(root, servedTo(agent, snapshot, library)) : [], agent?.mode, keeper);
       last = { root, stamp, toolset };
       return toolset;
     });
+}
+
+const servedAt = new WeakMap<Root, Map<string, ServedTool>>();
+
+/** Agents that have a tool by one name and connection share it, or each would add all its tools to the heap. */
+function shared(root: Root, tools: ServedTool[]): ServedTool[] {
+  const known = cached(servedAt, root, () => new Map<string, ServedTool>());
+  return tools.map((served) => {
+    const key = JSON.stringify([served.name, served.api, served.tool.name, served.connection.name]);
+    return cached(known, key, () => served);
+  });
 }
 
 export function servedTo(agent: Pick<Agent, 'grants'>, snapshot: Snapshot, library: LibraryView): ServedTool[] {

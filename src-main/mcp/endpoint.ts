@@ -7,6 +7,7 @@ import {
   type McpHttpHandler,
   type Server,
 } from '@modelcontextprotocol/server';
+import { asObject } from '../base/json.ts';
 import type { Gate } from './gate/gate.ts';
 import { answerSingle, needsStream } from './http/single-request.ts';
 import { announceChange, createServer } from './server.ts';
@@ -31,7 +32,11 @@ export class Endpoint {
 
   async handle(request: Request, parsedBody: unknown): Promise<Response> {
     const id = request.headers.get('mcp-session-id');
-    if (!(await isLegacyRequest(request, parsedBody))) return this.#stateless.fetch(request, { parsedBody });
+    // Only the stateless revision sends Mcp-Method, and asking the SDK would have it read each such request twice.
+    const isStateless =
+      id === null && request.headers.has('mcp-method') && asObject(parsedBody).method !== 'initialize';
+    if (isStateless || !(await isLegacyRequest(request, parsedBody)))
+      return this.#stateless.fetch(request, { parsedBody });
     if (id === null) return this.#withoutSession(request, parsedBody);
 
     const session = this.#sessions.get(id);

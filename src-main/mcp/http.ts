@@ -1,11 +1,13 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { toNodeHandler } from '@modelcontextprotocol/node';
+import { cached } from '../base/collections.ts';
 import { UsageFault } from '../base/fault.ts';
 import { libraryHome } from '../base/home.ts';
 import { asObject } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import { listenOn, LOOPBACK, type Listening } from '../base/listen.ts';
 import { isLoopbackName } from '../library/gateway-format.ts';
+import type { Root } from '../library/model.ts';
 import { Library, type LibraryView } from '../library/store.ts';
 import { recordInLibrary, recordOnStandardError } from './activity/log.ts';
 import type { Endpoint } from './endpoint.ts';
@@ -41,6 +43,7 @@ export async function serveHttp(
   const drain = new Drain(server);
   const listening = await listenOn(server, port, host);
   const url = listening.url + ownPath;
+  const endpointUrls = new WeakMap<Root, URL>();
 
   const handle = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     const path = request.url!.split('?')[0]!;
@@ -50,7 +53,7 @@ export async function serveHttp(
     if (!isStored && HEALTH_PATH.test(path) && !request.headers.origin) return sendHealth();
 
     const root = library.read((snapshot) => snapshot.root);
-    const endpointUrl = new URL(root.gateway?.publicUrl ?? url);
+    const endpointUrl = cached(endpointUrls, root, () => new URL(root.gateway?.publicUrl ?? url));
     checkHost(request, endpointUrl);
     if (admitOrigin(request, response, root.gateway ?? {})) return;
     const metadata = resourceMetadata(path, root, endpointUrl);

@@ -35,6 +35,7 @@ interface Standing {
   agent?: Agent;
   settings: GatewaySettings;
   limits: CallLimits;
+  toolset(): Toolset;
 }
 
 const approvals = lazy(() => import('../approval/approve.ts'));
@@ -77,8 +78,10 @@ export class Gate implements Service {
   }
 
   /** Why a call of that tool may not start now. */
-  excess(name: string, { limits }: Standing = this.#now()): Excess | undefined {
-    const excess = this.#limiter.excess(limits);
+  excess(name: string): Excess | undefined {
+    // A call within the limits that were last read is checked again, by `call`, against those of that moment.
+    if (this.#standing && !this.#limiter.excess(this.#standing.limits)) return undefined;
+    const excess = this.#limiter.excess(this.#now().limits);
     // A flood of refusals must not push all else out of the log.
     if (excess && performance.now() - this.#excessLoggedAt > 1000) {
       this.#excessLoggedAt = performance.now();
@@ -91,7 +94,7 @@ export class Gate implements Service {
 
   async call(name: string, args: JsonObject, exchange: Exchange): Promise<ToolResult | InputRequiredResult> {
     const standing = this.#now();
-    const excess = this.excess(name, standing);
+    const excess = this.excess(name);
     if (excess) return toolError(excess.message);
 
     const trace = this.#trace(name, args);
@@ -99,7 +102,7 @@ export class Gate implements Service {
     let result: ToolResult | undefined;
     this.#limiter.start();
     try {
-      result = await this.#toolset().call(name, args, {
+      result = await standing.toolset().call(name, args, {
         signal: exchange.signal,
         onStatus: (status) => (trace.status = status),
         onRefused: (refused) => trace.refuse(refused),
@@ -153,7 +156,8 @@ export class Gate implements Service {
     return this.#gateway.library.read(({ root }) => {
       if (this.#standing?.root === root) return this.#standing;
       const [agent, settings] = [this.#identity.find(root), root.gateway ?? {}];
-      return (this.#standing = { root, agent, settings, limits: { ...settings, ...agent?.settings } });
+      const limits = { ...settings, ...agent?.settings };
+      return (this.#standing = { root, agent, settings, limits, toolset: lazy(this.#toolset) });
     });
   }
 }
