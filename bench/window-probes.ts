@@ -56,6 +56,22 @@ export function scrollTimes(page: Page): Promise<number[]> {
   );
 }
 
+/** The page's mean time on the processor for a step. Unlike the clock's, it holds on a busy machine. */
+export async function withProcessorTime(
+  page: Page,
+  steps: (page: Page) => Promise<number[]>,
+): Promise<{ times: number[]; processor: number }> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const spent = async (): Promise<number> =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000;
+  const before = await spent();
+  const times = await steps(page);
+  const processor = ((await spent()) - before) / times.length;
+  await session.detach();
+  return { times, processor };
+}
+
 /** The longest time for which the main process could not have answered an agent. */
 export async function stallsDuring({ electron }: App, work: () => Promise<unknown>): Promise<number> {
   const monitor = await electron.evaluateHandle(() => {

@@ -9,11 +9,14 @@ import { launchApp, type App } from '../e2e/support/launch.ts';
 import { table } from '../src-main/cli/output.ts';
 import { GITHUB, timed, TOOLRACK } from './measure.ts';
 import { median } from './median.ts';
-import { filterTimes, scrollTimes, stallsDuring, timeToRows } from './window-probes.ts';
+import { filterTimes, scrollTimes, stallsDuring, timeToRows, withProcessorTime } from './window-probes.ts';
 
 const ROUNDS = 3;
 const folder = mkdtempSync(join(tmpdir(), 'toolrack-bench-'));
-const spread = (times: number[]): string => `${median(times).toFixed(0)} / ${Math.max(...times).toFixed(0)}`;
+
+function spread({ times, processor }: { times: number[]; processor: number }): string {
+  return [median(times), Math.max(...times), processor].map((time) => time.toFixed(0)).join(' / ');
+}
 
 function madeUp(): string {
   const paths = Array.from({ length: 22_361 }, (_, n) => [`/things/${n}`, { get: { summary: `Get thing ${n}` } }]);
@@ -48,8 +51,8 @@ async function measure(file: string): Promise<Record<string, string>> {
       'inspect (ms)': median(inspect).toFixed(0),
       'preview usable (ms)': median(preview).toFixed(0),
       'preview / inspect': median(preview.map((time, round) => time / inspect[round]!)).toFixed(2),
-      'filter, median / worst (ms)': spread(await filterTimes(page)),
-      'scroll, median / worst (ms)': spread(await scrollTimes(page)),
+      'filter: median / worst / processor (ms)': spread(await withProcessorTime(page, filterTimes)),
+      'scroll: median / worst / processor (ms)': spread(await withProcessorTime(page, scrollTimes)),
       elements: String(await page.locator('*').count()),
       'longest stall of the main process, opening (ms)': Math.max(...stalls).toFixed(0),
       ...(await firstRequests(app, env.TOOLRACK_PORT, token)),
@@ -63,15 +66,18 @@ async function measure(file: string): Promise<Record<string, string>> {
 async function firstRequests(app: App, port: string, token: string): Promise<Record<string, string>> {
   const client = new Client({ name: 'bench', version: '1' });
   const requestInit = { headers: { authorization: `Bearer ${token}` } };
+  const began = performance.now();
   const list = await stallsDuring(app, async () => {
     await client.connect(new StreamableHTTPClientTransport(new URL(`http://127.0.0.1:${port}/mcp`), { requestInit }));
     await client.listTools();
   });
   const search = await stallsDuring(app, () => client.callTool({ name: 'search_tools', arguments: { query: 'user' } }));
+  const both = performance.now() - began;
   await client.close();
   return {
     "the same, an agent's first list (ms)": list.toFixed(0),
     'the same, its first search (ms)': search.toFixed(0),
+    'that list and that search, answered in (ms)': both.toFixed(0),
   };
 }
 

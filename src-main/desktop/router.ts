@@ -13,6 +13,7 @@ export class Router {
   readonly #import: WorkerProcess;
   readonly #window: BrowserWindow;
   #saving?: Promise<ReplyText>;
+  #hasDocument = false;
 
   constructor(window: BrowserWindow, handlers: Omit<Handlers<'app'>, 'app.closeImport'>) {
     this.#window = window;
@@ -22,13 +23,18 @@ export class Router {
     this.#handlers = { ...handlers, 'app.closeImport': () => this.#closeImport() };
     // The page's first question is for the library: it starts while the page loads.
     this.#library.start();
+    // One is kept ready, as starting it takes about as long as reading a large document.
+    this.#import.start();
   }
 
   route(request: CheckedRequest): Promise<ReplyText> {
     if (request.name.startsWith('app.')) return answer(this.#handlers, request);
     if (request.name.startsWith('library.')) return this.#library.request(request);
     if (request.name === 'import.saveManifest') return this.#saveManifest(request.input as Input<typeof request.name>);
-    if (request.name === 'import.open') this.#closeImport();
+    if (request.name === 'import.open') {
+      this.#closeImport();
+      this.#hasDocument = true;
+    }
     const reply = this.#import.request(request);
     if (request.name === 'import.save') this.#saving = reply;
     return reply;
@@ -42,6 +48,9 @@ export class Router {
 
   /** Ending the worker cancels its reading and frees the document. A save may finish, or it would strand a secret. */
   #closeImport(): void {
+    if (!this.#hasDocument) return;
+    this.#hasDocument = false;
     this.#import.stop(this.#saving);
+    this.#import.start();
   }
 }
