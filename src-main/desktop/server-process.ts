@@ -1,7 +1,7 @@
 // The app's MCP server. It has a process of its own because an agent's first request on a large group reads and indexes
 // the whole catalog, for which time the main process would leave the window frozen.
 import { messageOf } from '../base/fault.ts';
-import { atEnd } from '../base/ending.ts';
+import { exitWhenFinished } from '../base/ending.ts';
 import { Library } from '../library/store.ts';
 import { serveHttp } from '../mcp/http.ts';
 import { serverPort } from '../mcp/port.ts';
@@ -17,5 +17,5 @@ async function start(): Promise<ServerState> {
 }
 
 // The only message is the request to stop. Exiting, unlike being killed, writes the last of the activity.
-process.parentPort.once('message', () => atEnd(0));
+process.parentPort.once('message', () => exitWhenFinished(0));
 void start().then((state) => process.parentPort.postMessage(state));
