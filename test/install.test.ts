@@ -35,7 +35,7 @@ function freshCheckout() {
 
 async function tarball() {
   const folder = withPackages(freshCheckout());
-  return join(folder, (await run(folder, 'npm', 'pack')).stdout.trim());
+  return join(folder, (await run(folder, 'npm', 'pack')).stdout.trim().split('\n').at(-1));
 }
 
 async function gitUrl() {
