@@ -47,13 +47,11 @@ function reasonFor(
 
   if (/^(type|oneOf|anyOf)$/.test(code) && isJsonOf(part, (value) => typeof value === 'object'))
     return 'Prism does not parse the JSON parts of a multipart body';
-  if (
-    code === 'type' &&
-    contentType.includes('urlencoded') &&
-    new URLSearchParams(body).has(name) &&
-    message.endsWith('array')
-  ) {
-    return 'Prism does not read a repeated form field as a list';
+  const isField = contentType.includes('urlencoded')
+    ? new URLSearchParams(body).has(name)
+    : body.includes(`; name="${name}"`);
+  if (code === 'type' && isField && message.endsWith('array')) {
+    return 'Prism does not read a repeated field or part as a list';
   }
   if (place === 'query' && isJsonOf(`[${inQuery}]`, (list) => (list as unknown[]).every(isObject))) {
     return 'the document puts a list of objects in a query, for which OpenAPI has no style; Toolrack sends JSON';
