@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     testTimeout: 30_000,
     hookTimeout: 30_000,
+    // The default leaves one core idle, and these tests mostly wait for other processes.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'toolrack', include: ['src-*/**/*.test.ts', 'test/**/*.test.ts'] } },
       // The executor's own cases once more, against exported handlers.

@@ -6,7 +6,7 @@ import type { Outputs, Tool } from '../tools/model.ts';
 import { NAME_LENGTH, settleNames } from '../tools/names.ts';
 import { reaching, referencesOf, schemasOf } from '../tools/schema/references.ts';
 import type { Context } from './context.ts';
-import type { ApiDocument, Diagnostic, Operation } from './document.ts';
+import type { ApiDocument, Diagnostic, Operation, Status } from './document.ts';
 import { loadFiles, type Entry, type ReadReferenced } from './files.ts';
 import { Unsupported, type Node } from './node.ts';
 import { inNewestDialect, readAbout, readRequest, wishOf } from './operation.ts';
@@ -48,24 +48,38 @@ export async function readDocument(entry: Entry, read: ReadReferenced): Promise<
 
   const operations = listed.map((entry, index): Operation => {
     const { method, path, node } = entry;
-    const about = readAbout(entry);
-    const { reason, ...risk } = assessRisk({ method, path, ...about });
+    const { operationId, summary, description, tags, deprecated } = readAbout(entry);
+    const { risk, safeToRepeat, reachesOutside, reason } = assessRisk({ method, path, operationId, summary });
     const name = names[index]!;
-    const { operationId, summary, tags } = about;
-    const row = { method, path, operationId, summary, tags, name, risk: risk.risk };
-    const context: Context = { ...shared, repairs: [] };
+    // Written out, as spreading objects is slow enough to show in a large document.
+    const row = (status: Status, diagnostics: Diagnostic[], tool?: Tool): Operation => {
+      return { method, path, operationId, summary, tags, name, risk, status, diagnostics, tool };
+    };
+    const context: Context = { version, references, schemas: shared.schemas, repairs: [] };
     try {
-      const tool: Tool = { name, ...about, ...risk, request: readRequest(entry, servers.urls[0], security, context) };
+      const request = readRequest(entry, servers.urls[0], security, context);
+      const tool: Tool = {
+        name,
+        operationId,
+        summary,
+        description,
+        tags,
+        deprecated,
+        risk,
+        safeToRepeat,
+        reachesOutside,
+        request,
+      };
       const notes = [
         ...renamed(wishes[index]!.name, name),
         ...(reason ? [reason] : []),
         ...renamesIn(tool, shared.schemas.definitions),
       ];
       const status = context.repairs.length > 0 ? 'degraded' : 'ready';
-      return { ...row, status, diagnostics: [...context.repairs, ...notes.map((note) => node.say(note))], tool };
+      return row(status, [...context.repairs, ...notes.map((note) => node.say(note))], tool);
     } catch (error) {
       if (!(error instanceof Unsupported)) throw error;
-      return { ...row, status: 'unsupported', diagnostics: [error.diagnostic] };
+      return row('unsupported', [error.diagnostic]);
     }
   });
   addSharedRepairs(operations, shared.schemas);

@@ -36,13 +36,13 @@ export class References {
   follow(node: Node): Node {
     const passed = new Set<Node>();
     for (let current = node; ;) {
-      const { $ref, ...beside } = current.fields;
+      const { $ref } = current.fields;
       if (typeof $ref !== 'string') return current;
       const target = this.find($ref, current);
       if (typeof target === 'string') throw new Unsupported(current.at('$ref'), target);
       if (passed.has(target)) throw new Unsupported(node.at('$ref'), `The reference "${$ref}" leads back to itself.`);
       passed.add(target);
-      const overrides = current.entries.filter(([key]) => key in beside);
+      const overrides = current.entries.filter(([key]) => key !== '$ref');
       current = overrides.length ? target.with({ ...target.fields, ...Object.fromEntries(overrides) }) : target;
     }
   }
