@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { outputOf, ROOT } from '../build/processes.ts';
+import { median } from './median.ts';
 
 const DOCUMENT = join(ROOT, 'node_modules/@octokit/openapi/generated/api.github.com.json');
 const ROUNDS = 7;
@@ -20,9 +21,8 @@ const rounds = Array.from({ length: ROUNDS }, (_, round) => ({
 }));
 rmSync(folder, { recursive: true });
 
-const median = (command: 'inspect' | 'export'): number =>
-  rounds.map((round) => round[command]).sort((a, b) => a - b)[ROUNDS >> 1]!;
-const [inspect, exported] = [median('inspect'), median('export')];
+const inspect = median(rounds.map((round) => round.inspect));
+const exported = median(rounds.map((round) => round.export));
 console.log(
   `inspect ${inspect.toFixed(2)} s, export ${exported.toFixed(2)} s: ${(exported / inspect).toFixed(1)} times`,
 );
