@@ -1,75 +1,45 @@
-// Makes the pictures in docs/images. "npm run screenshots" runs it. Given a folder, it puts every screen of an import
-// there instead, light and dark, at 1024 and 1440 wide, to be looked over.
-import { join } from 'node:path';
-import { startGitea } from '../build/gitea.ts';
+// Usage: npm run screenshots [-- FOLDER [TOUR...]]
+// With no folder, it makes the pictures in docs/images. With one, it puts every screen there, light and dark, at 1024 and
+// 1440 wide, to be looked over.
+//
+// Each file in screens/ is a tour. It exports `tour(desk, screen)`, opens the app on the desk, and at each stop calls
+// `screen(name, locator)`, which waits for the locator and takes the pictures.
+import { readdirSync } from 'node:fs';
+import { join, parse, resolve } from 'node:path';
 import { ROOT } from '../build/processes.ts';
-import { launchApp } from './support/launch.ts';
-import { button, connectTo, field, heading, rows } from './support/steps.ts';
+import { Desk } from './support/desk.ts';
 
-const [folder] = process.argv.slice(2);
-const IN_DOCS = { risk: 'light', preview: 'light' };
+const README = 'readme';
+const [folder, ...named] = process.argv.slice(2);
 
-const gitea = await startGitea();
-const { electron, page } = await launchApp(folder ? [] : ['--force-device-scale-factor=1.5'], {});
-
-async function take(path, width, colorScheme) {
-  const size = [width, width === 1024 ? 700 : 860];
+async function take(electron, page, path, size, colorScheme) {
   await electron.evaluate(({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setContentSize(...to), size);
-  await page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 3, width);
+  await page.waitForFunction((width) => Math.abs(innerWidth - width) < 3, size[0]);
   await page.emulateMedia({ colorScheme });
   await page.mouse.move(0, 0);
-  await page.screenshot({ path });
+  await page.screenshot({ path, animations: 'disabled' });
 }
 
-async function screen(name, ready) {
-  await ready.waitFor();
-  if (!folder) return IN_DOCS[name] && take(join(ROOT, 'docs', 'images', `${name}.png`), 1440, IN_DOCS[name]);
-  for (const width of [1024, 1440]) {
-    for (const scheme of ['dark', 'light']) await take(join(folder, `${name}-${width}-${scheme}.png`), width, scheme);
+async function walk(tour) {
+  const desk = await Desk.make();
+  const screen = async (name, ready) => {
+    await ready.waitFor();
+    const { electron, page } = desk.app;
+    if (!folder) return take(electron, page, join(ROOT, 'docs', 'images', `${name}.png`), [1360, 820], 'light');
+    for (const [width, height] of Object.entries({ 1024: 700, 1440: 860 })) {
+      for (const scheme of ['dark', 'light']) {
+        const path = resolve(process.env.INIT_CWD ?? ROOT, folder, `${tour}-${name}-${width}-${scheme}.png`);
+        await take(electron, page, path, [Number(width), height], scheme);
+      }
+    }
+  };
+  try {
+    await (await import(`./screens/${tour}.ts`)).default(desk, screen);
+  } finally {
+    await desk.clear();
   }
 }
 
-try {
-  await screen('welcome', page.getByText('MCP server running'));
-  await button(page, 'Open a URL').click();
-  await field(page, 'URL').fill(`${gitea.url}/swagger.v1.json`);
-  await button(page, 'Open').click();
-  await screen('risk', page.getByRole('region', { name: 'Risk' }));
-
-  await field(page, 'Tag').selectOption('issue');
-  await button(page, 'Select all reads shown').click();
-  await page.getByLabel('Search operations').fill('/issues');
-  await rows(page).filter({ hasText: 'Delete a comment' }).first().locator('[data-toggle]').click();
-  await rows(page).filter({ hasText: 'Create an issue' }).first().locator('[data-toggle]').click();
-  await screen('preview', page.getByRole('heading', { name: 'Inputs' }));
-  await page.getByRole('tab', { name: 'Agent’s view' }).click();
-  await screen('listed', page.getByRole('figure', { name: 'tool as listed' }));
-  await page.getByRole('tab', { name: 'Edit' }).click();
-  await field(page, 'Name').fill('create_issue');
-  await screen('edit', rows(page).getByText('edited'));
-
-  await button(page, 'Continue').click();
-  await connectTo(page, `${gitea.url}/api/v1`, gitea.token);
-  await button(page, 'Test the connection').click();
-  await screen('api', page.getByText('The API answered'));
-  await button(page, 'Continue').click();
-  await page.getByRole('radio', { name: 'A new agent' }).check();
-  await field(page, 'Name').fill('claude-code');
-  await screen('access', field(page, 'Name'));
-  await button(page, 'Continue').click();
-  await field(page, 'Allow changes').check();
-  await screen('permissions', field(page, 'Allow changes'));
-  await button(page, 'Show the plan').click();
-  await page.getByRole('tab', { name: 'Manifest' }).waitFor();
-  await screen('plan', rows(page).first());
-  await page.getByRole('tab', { name: 'Manifest' }).click();
-  await screen('review', button(page, 'Save as a file…'));
-
-  await button(page, 'Save and publish').click();
-  await heading(page).getByText('claude-code').waitFor();
-  await button(page, 'Toolrack').click();
-  await screen('recent', page.getByRole('region', { name: 'Recent' }));
-} finally {
-  await electron.close();
-  await gitea.stop();
-}
+const all = readdirSync(join(ROOT, 'e2e', 'screens')).map((file) => parse(file).name);
+const chosen = named.length > 0 ? named : all.filter((tour) => tour !== README);
+for (const tour of folder ? chosen : [README]) await walk(tour);
