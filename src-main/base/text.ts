@@ -12,3 +12,10 @@ export function listSome(items: readonly string[], most = 8): string {
   const more = items.length > most ? ` and ${items.length - most} more` : '';
   return items.slice(0, most).join(', ') + more;
 }
+
+/** How often `text` has any of `signs`. */
+export function countOf(text: string, signs: string): number {
+  let count = 0;
+  for (const sign of signs) for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) count++;
+  return count;
+}

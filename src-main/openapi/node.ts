@@ -45,8 +45,9 @@ export class Node {
 
   /** The value as text, as it was written. */
   get text(): string | undefined {
-    const spelled = typeof this.value === 'number' ? this.file.spelling(this.parent?.value, this.key ?? '') : undefined;
-    return spelled ?? asText(this.value)?.toWellFormed();
+    const { value } = this;
+    if (typeof value === 'string') return value.toWellFormed();
+    return asText(value) && (this.file.spelling(this.parent?.value, this.key ?? '') ?? asText(value));
   }
 
   /** The value as a yes or no, also where it was put in quotes. */

@@ -1,5 +1,6 @@
 import { isObject } from '../base/json.ts';
 import type { Diagnostic, OutgoingRequest } from './document.ts';
+import { checkFits } from './memory.ts';
 import { Unsupported, type Node } from './node.ts';
 import type { References } from './references.ts';
 
@@ -39,6 +40,7 @@ export function listOperations(paths: Node, references: References, diagnostics:
       }
     }
     for (const [method, node] of item.at('additionalOperations').entries) listed.push({ method, path, item, node });
+    checkFits(listed.length, 'operations');
   }
   return listed;
 }

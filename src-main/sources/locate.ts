@@ -2,6 +2,7 @@
 import * as yaml from 'js-yaml';
 import { visit } from 'jsonc-parser';
 import { isJsonText } from '../openapi/parse/parse.ts';
+import { eventsOf } from '../openapi/parse/yaml-events.ts';
 
 export interface Place {
   /** Both count from 1. */
@@ -79,7 +80,7 @@ function walkJson(text: string, walk: Walk): void {
 
 function walkYaml(text: string, walk: Walk): void {
   const { MAPPING, SEQUENCE, SCALAR, ALIAS, POP } = yaml.EVENT_ID;
-  for (const event of yaml.parseEvents(text, { maxDepth: 1000 })) {
+  const step = (event: yaml.Event): void => {
     if (event.type === MAPPING || event.type === SEQUENCE) walk.open(event.start, event.type === SEQUENCE);
     else if (event.type === POP) walk.close();
     else if (event.type === SCALAR || event.type === ALIAS) {
@@ -87,7 +88,8 @@ function walkYaml(text: string, walk: Walk): void {
       if (!walk.expectsKey) walk.value(offset);
       else walk.key(event.type === SCALAR ? yaml.getScalarValue(text, event) : '', offset);
     }
-  }
+  };
+  for (const batch of eventsOf(text)) batch.forEach(step);
 }
 
 function placeAt(text: string, offset: number): Place {

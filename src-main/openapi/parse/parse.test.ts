@@ -24,6 +24,22 @@ test('dates, yes and no stay text, and a number remembers how it was written', a
   expect(spelling(value, 'v')).toBe('1.10');
 });
 
+test('a key keeps its spelling', async () => {
+  expect(await valueOf('{True: 1, 007: 2, 1.0: 3}')).toEqual({ True: 1, '007': 2, '1.0': 3 });
+});
+
+test('aliases may expand to 100 times the file, and no more', async () => {
+  const aliases = (count) => `a: &a ${'x'.repeat(100_000)}\nb: [${Array(count).fill('*a')}]`;
+  expect((await valueOf(aliases(98))).b).toHaveLength(98);
+  await expect(valueOf(aliases(100))).rejects.toThrow(/100 times/);
+});
+
+test('an alias reaches back over the pieces in which a long text is read', async () => {
+  const filler = Array.from({ length: 20 }, (_, index) => `  k${index}: ${'x'.repeat(1024 * 1024)}\n`);
+  const value = await valueOf(`first: &a {b: 1}\nmany:\n${filler.join('')}last: {<<: *a, c: 2}\n`);
+  expect([Object.keys(value.many).length, value.last]).toEqual([20, { b: 1, c: 2 }]);
+});
+
 test('colons and quotes inside text are not taken for repeated keys', async () => {
   const value = { 'a:': ':smile:', 'b\\': '{"c": 1, "c": 2}', d: [':'] };
   expect(await valueOf(JSON.stringify(value))).toEqual(value);

@@ -1,6 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Fault } from '../../base/fault.ts';
+import { countOf } from '../../base/text.ts';
+import { checkFits, mostThatFit } from '../memory.ts';
 import { parseJson } from './json.ts';
 import type { Parsed } from './survey.ts';
 
@@ -24,7 +26,8 @@ export async function parseText(written: string, name: string): Promise<Parsed> 
     throw new Fault(`${name} is a web page or XML, not an OpenAPI document. Use the API's JSON or YAML file.`);
   }
   if (/^\s*```/.test(text)) throw new Fault(`${name} starts with a Markdown code fence. Remove the lines with \`\`\`.`);
-  if (isJsonText(text)) return parseJson(text, name);
-  const { parseYaml } = await import('./yaml.ts');
-  return parseYaml(text, name);
+  if (!isJsonText(text)) return (await import('./yaml.ts')).parseYaml(text, name);
+  // Each takes three characters or more, so in a shorter text they need no counting.
+  if (text.length > 3 * mostThatFit('objects and lists')) checkFits(countOf(text, '{['), 'objects and lists');
+  return parseJson(text, name);
 }

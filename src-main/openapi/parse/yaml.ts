@@ -3,22 +3,24 @@ import * as yaml from 'js-yaml';
 import { cached } from '../../base/collections.ts';
 import { Fault } from '../../base/fault.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { checkFits, mostThatFit } from '../memory.ts';
 import { survey, tooDeep, type Parsed } from './survey.ts';
+import { eventsOf, isOnePiece } from './yaml-events.ts';
 
-/** A number on its way into a collection, written otherwise than JavaScript would write it. */
+/** A number or a boolean on its way into a collection, written otherwise than JavaScript would write it. */
 class Spelled {
   constructor(
-    readonly value: number,
+    readonly value: number | boolean,
     readonly text: string,
   ) {}
 }
 
-function keepingSpelling(tag: yaml.ScalarTagDefinition<number>): yaml.TagDefinition {
+function keepingSpelling(tag: yaml.ScalarTagDefinition<number | boolean>): yaml.TagDefinition {
   const resolve = (text: string, isExplicit: boolean, tagName: string): unknown => {
     const value = tag.resolve(text, isExplicit, tagName);
-    if (typeof value !== 'number' || String(value) === text) return value;
+    if (value === yaml.NOT_RESOLVED || String(value) === text) return value;
     // JSON has no infinity.
-    return Number.isFinite(value) ? new Spelled(value, text) : text;
+    return Number.isFinite(Number(value)) ? new Spelled(value, text) : text;
   };
   return { ...tag, resolve };
 }
@@ -29,7 +31,6 @@ const AS_TEXT = ['binary', 'timestamp'].map((name) => ({ ...yaml.strTag, tagName
 export function parseYaml(text: string, name: string): Parsed {
   const spellings = new Map<unknown, Map<string, string>>();
   const merged = new Map<unknown, Set<unknown>>();
-  const checkGrowth = growthCheck(text.length * LIMITS.aliasGrowth, name);
   const unwrap = (holder: object, key: unknown, value: unknown): unknown => {
     if (!(value instanceof Spelled)) return value;
     cached(spellings, holder, () => new Map()).set(String(key), value.text);
@@ -48,24 +49,26 @@ export function parseYaml(text: string, name: string): Parsed {
       const key = written instanceof Spelled ? written.text : written;
       const value = unwrap(map, key, given);
       if (yaml.mapTag.has(map, key) && !merged.get(map)?.delete(key)) {
-        const both = [map[String(key)], value] as const;
-        checkGrowth(both);
-        if (!isDeepStrictEqual(...both)) return `the key ${JSON.stringify(key)} is repeated with another value`;
+        if (!isDeepStrictEqual(map[String(key)], value)) {
+          return `the key ${JSON.stringify(key)} is repeated with another value`;
+        }
       }
       return yaml.mapTag.addPair(map, key, value);
     },
   };
-  const numbers = [yaml.intCoreTag, yaml.floatCoreTag].map(keepingSpelling);
-  const schema = yaml.CORE_SCHEMA.withTags(yaml.mergeTag, AS_TEXT, sequences, mappings, numbers);
+  const scalars = [yaml.intCoreTag, yaml.floatCoreTag, yaml.boolCoreTag].map(keepingSpelling);
+  const schema = yaml.CORE_SCHEMA.withTags(yaml.mergeTag, AS_TEXT, sequences, mappings, scalars);
 
   let documents: unknown[];
   try {
-    const maxTotalMergeKeys = text.length * 4;
-    documents = yaml.loadAll(text, { schema, json: true, maxDepth: LIMITS.nesting + 2, maxTotalMergeKeys });
+    const batches = withinLimits(eventsOf(text), text, name);
+    const events = isOnePiece(text.length) ? batches.next().value! : asList(batches);
+    const maxTotalMergeKeys = mostThatFit('merged keys');
+    documents = yaml.constructFromEvents(events, { source: text, schema, json: true, maxTotalMergeKeys });
   } catch (error) {
     if (!(error instanceof yaml.YAMLException)) throw error;
     if (error.reason.includes('maxDepth')) throw tooDeep(name);
-    if (error.reason.includes('maxTotalMergeKeys')) throw grownTooFar(name);
+    if (error.reason.includes('maxTotalMergeKeys')) checkFits(Infinity, 'merged keys');
     const place = error.mark ? `, line ${error.mark.line + 1}, column ${error.mark.column + 1}` : '';
     const odd = text.search(/(^ *|:)\u00a0/m);
     const hint =
@@ -75,27 +78,58 @@ export function parseYaml(text: string, name: string): Parsed {
   // A closing `---` starts a document with nothing in it.
   const [value, ...more] = documents.filter((document) => document !== null);
   if (more.length > 0) throw new Fault(`${name} holds ${more.length + 1} YAML documents, parted by "---". Keep one.`);
-  checkGrowth(value);
   return { ...survey(value, name), value, spelling: (holder, key) => spellings.get(holder)?.get(key) };
+}
+
+/** js-yaml takes a list, and reads it once from first to last. This one holds only the batch that is being read. */
+function asList(batches: Iterator<yaml.Event[], void>): yaml.Event[] {
+  let [batch, read] = [[] as yaml.Event[], 0];
+  const get = (_: unknown, key: string | symbol): unknown => {
+    if (key !== 'length') return batch[read++];
+    if (read === batch.length) [batch, read] = [batches.next().value ?? [], 0];
+    return batch.length > 0 ? Infinity : 0;
+  };
+  return new Proxy<yaml.Event[]>([], { get });
+}
+
+/** Measures the text as if its aliases were written out, before any of them is followed. */
+function* withinLimits(batches: Iterable<yaml.Event[]>, text: string, name: string): Generator<yaml.Event[], void> {
+  const { DOCUMENT, SCALAR, ALIAS, POP } = yaml.EVENT_ID;
+  /** The size so far at the start and at the end of a node. */
+  type Span = { from: number; to?: number };
+  const anchors = new Map<string, Span>();
+  const open: (Span | undefined)[] = [];
+  let [size, collections] = [0, 0];
+  for (const batch of batches) {
+    for (const event of batch) {
+      if (event.type === DOCUMENT) open.push(undefined);
+      else if (event.type === POP) {
+        const span = open.pop();
+        if (span) span.to = size;
+      } else if (event.type === ALIAS) {
+        const { from, to } = anchors.get(text.slice(event.anchorStart, event.anchorEnd)) ?? { from: 0, to: 0 };
+        // An alias inside what it names nests without end.
+        if (to === undefined) throw tooDeep(name);
+        size += to - from;
+        if (size > text.length * LIMITS.aliasGrowth) throw grownTooFar(name);
+      } else {
+        const span: Span | undefined = event.anchorStart < 0 ? undefined : { from: size };
+        if (span) anchors.set(text.slice(event.anchorStart, event.anchorEnd), span);
+        if (event.type === SCALAR) {
+          size += event.valueEnd - event.valueStart + 1;
+          if (span) span.to = size;
+        } else {
+          size += 2;
+          collections++;
+          open.push(span);
+        }
+      }
+    }
+    checkFits(collections, 'objects and lists');
+    yield batch;
+  }
 }
 
 function grownTooFar(name: string): Fault {
   return new Fault(`${name} has aliases that expand to over ${LIMITS.aliasGrowth} times its size, which is the limit.`);
-}
-
-/** Measures a value as if its aliases were written out, while visiting each of them once. */
-function growthCheck(most: number, name: string): (value: unknown) => void {
-  const sizes = new Map<object, number>();
-  const sizeOf = (value: unknown, depth: number): number => {
-    if (typeof value !== 'object' || value === null) return typeof value === 'string' ? value.length + 1 : 2;
-    if (depth > LIMITS.nesting) throw tooDeep(name);
-    return cached(sizes, value, () => {
-      let size = 2;
-      const isList = Array.isArray(value);
-      for (const [key, child] of Object.entries(value)) size += (isList ? 0 : key.length) + sizeOf(child, depth + 1);
-      if (size > most) throw grownTooFar(name);
-      return size;
-    });
-  };
-  return (value) => void sizeOf(value, 1);
 }

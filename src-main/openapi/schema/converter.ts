@@ -2,6 +2,7 @@ import { cached } from '../../base/collections.ts';
 import { isObject, setOwn } from '../../base/json.ts';
 import type { Definitions, Schema } from '../../tools/schema/schema.ts';
 import type { Diagnostic } from '../document.ts';
+import { checkFits } from '../memory.ts';
 import type { Node } from '../node.ts';
 import type { References } from '../references.ts';
 import { addComposition } from './composition.ts';
@@ -35,6 +36,7 @@ export class SchemaConverter {
   readonly #waiting: [string, Node][] = [];
   readonly #conversion: Conversion;
   #diagnostics: Diagnostic[] = [];
+  #count = 0;
 
   constructor(references: References, rulesBesideReferences: boolean) {
     this.#references = references;
@@ -78,6 +80,7 @@ export class SchemaConverter {
 
   #convert(node: Node): Schema {
     const conversion = this.#conversion;
+    checkFits(++this.#count, 'schemas');
     if (!isObject(node.value)) {
       if (node.value === false) return { not: {} };
       if (node.exists && node.value !== true)

@@ -3,6 +3,7 @@ import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { messageOf } from '../../base/fault.ts';
 import { nestsDeeperThan } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { countOf } from '../../base/text.ts';
 import { parseExact } from '../exact-json.ts';
 import { BYTES, essenceOf, isJson, isText } from '../media-type.ts';
 
@@ -17,10 +18,7 @@ export type Content =
 const MOST_CONTAINERS = 5_000_000;
 
 function hasTooManyContainers(text: string): boolean {
-  let count = 0;
-  if (text.length < 2 * MOST_CONTAINERS) return false;
-  for (const sign of '{[') for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) count++;
-  return count > MOST_CONTAINERS;
+  return text.length >= 2 * MOST_CONTAINERS && countOf(text, '{[') > MOST_CONTAINERS;
 }
 
 /** A failure's message is read as text under any label. */
