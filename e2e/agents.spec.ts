@@ -80,6 +80,8 @@ test('an agent gets a single tool, has its client set up, and is tested over std
   await button(page, 'Add the agent').click();
   await expect(rows(page)).toHaveText([/shop_get_order/]);
   await expect(page.getByRole('main')).toContainText(/\d+ tokens a turn/);
+  expect(await page.content()).not.toContain('trk_');
+  await page.getByRole('radio', { name: 'Over HTTP' }).check();
   const token = await page.getByRole('figure', { name: 'token' }).locator('pre').innerText();
   await expectAccessible(page);
 

@@ -136,7 +136,7 @@ test('a hand-written tool sends a secret variable, which never comes back to the
   await expect(page.getByText('No variables yet')).toBeVisible();
   await button(page, 'Add a variable').click();
   await field(page, 'Name').fill('key');
-  await field(page, 'Kind').selectOption('keychain');
+  await page.getByRole('radio', { name: 'A secret' }).check();
   await field(page, 'Secret').fill('hush-hush-1234');
   await field(page, 'Origins').fill(api.url);
   await expectAccessible(page);

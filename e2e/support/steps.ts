@@ -41,6 +41,8 @@ export async function addAgent(page, name, { changes = false } = {}) {
   return configuration(page);
 }
 
-export function configuration(page) {
+/** The entry for HTTP, which is the one that holds the token. */
+export async function configuration(page) {
+  await page.getByRole('radio', { name: 'Over HTTP' }).check();
   return page.getByRole('figure', { name: 'configuration' }).locator('pre').innerText();
 }

@@ -1,9 +1,7 @@
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { UsageFault } from '../base/fault.ts';
 import type { JsonObject } from '../base/json.ts';
-import { CLIENTS, type Client } from './clients.ts';
-import { tomlTable } from './formats/toml-table.ts';
+import type { Client } from './clients.ts';
 
 export interface StdioCommand {
   command: string;
@@ -19,17 +17,6 @@ export type Reach =
       variables?: string[];
     }
   | { url: string; token: { env: string } | { value: string } };
-
-export interface ClientEntry {
-  id: string;
-  client: string;
-  /** Where the client keeps its configuration. */
-  file: string;
-  /** A complete file that holds only this entry. */
-  text: string;
-  /** False for stdio, where the client starts Toolrack's command itself. */
-  usesToken: boolean;
-}
 
 /** The name under which a client lists the server. Clients put it before each tool's name, so it is short. */
 export const SERVER = 'toolrack';
@@ -62,30 +49,4 @@ export function entryFor(client: Client, reach: Reach): JsonObject {
     throw new UsageFault(`${title} cannot read a token from a variable. Leave out --url, or use --token-stdin.`);
   }
   return { ...head, [urlKey]: url, [id === 'codex' ? 'http_headers' : 'headers']: { Authorization: `Bearer ${text}` } };
-}
-
-/** What a person can paste into each client's configuration. */
-export function clientEntries({
-  url,
-  token,
-  stdio,
-}: {
-  url: string;
-  token: string;
-  stdio: StdioCommand;
-}): ClientEntry[] {
-  return CLIENTS.map((client) => {
-    const { title, section, format, urlKey } = client;
-    const entry = entryFor(client, urlKey ? { url, token: { value: token } } : { stdio });
-    return {
-      id: client.id,
-      client: title,
-      file: client.file().replace(homedir(), '~'),
-      text:
-        format === 'toml'
-          ? tomlTable(section, SERVER, entry)
-          : JSON.stringify({ [section]: { [SERVER]: entry } }, null, 2),
-      usesToken: urlKey !== undefined,
-    };
-  });
 }

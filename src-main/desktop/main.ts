@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import { app, BrowserWindow, clipboard, dialog } from 'electron';
 import { allFinished, hasUnfinished } from '../base/ending.ts';
 import { messageOf } from '../base/fault.ts';
-import { clientEntries } from '../clients/entries.ts';
 import { Library } from '../library/store.ts';
-import { agentCommand, settleAppCommand } from './agent-command.ts';
+import { settleAppCommand } from './agent-command.ts';
 import { Approvals } from './approvals.ts';
 import type { Source } from './contract/import.ts';
 import { hardenApp, hardenSession } from './hardening.ts';
@@ -73,7 +72,7 @@ async function start(): Promise<void> {
     'app.server': () => server.state,
     'app.retryServer': () => server.retry(),
     'app.chooseFile': () => chooseFile(window),
-    'app.chooseFolder': () => chooseFolder(window),
+    'app.chooseFolder': ({ title }) => chooseFolder(window, title),
     'app.recent': () => recentSources.read() ?? [],
     'app.setRecent': (locations) => recentSources.write(locations),
     'app.takeSource': () => {
@@ -83,9 +82,6 @@ async function start(): Promise<void> {
     },
     'app.startSample': () => sample.start(),
     'app.sampleProblem': ({ group }) => sample.problemOf(group),
-    'app.clientEntries': ({ agent, token }) => {
-      return clientEntries({ url: server.url(), token, stdio: agentCommand(library, agent) });
-    },
     'app.approvals': () => approvals.list(),
     'app.answerApproval': ({ id, approve }) => approvals.answer(id, approve),
     'app.copy': (text) => clipboard.writeText(text),

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { app, utilityProcess, type UtilityProcess } from 'electron';
-import { serverPort } from '../mcp/port.ts';
 import type { ServerState } from './contract/views.ts';
 
 /** How long quitting waits for the server to finish what it is writing. */
@@ -43,11 +42,6 @@ export class Server {
 
   retry(): void {
     if (this.state.status === 'failed') this.start();
-  }
-
-  /** Where clients reach it, or will once it has started. */
-  url(): string {
-    return this.state.status === 'serving' ? this.state.url : `http://127.0.0.1:${serverPort()}/mcp`;
   }
 
   #stop(): UtilityProcess | undefined {

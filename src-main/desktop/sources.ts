@@ -30,9 +30,9 @@ export async function chooseFile(window: BrowserWindow): Promise<Source | undefi
   return path === undefined ? undefined : { kind: 'file', path };
 }
 
-export async function chooseFolder(window: BrowserWindow): Promise<string | undefined> {
+export async function chooseFolder(window: BrowserWindow, title: string): Promise<string | undefined> {
   const { filePaths } = await dialog.showOpenDialog(window, {
-    title: 'Export to a folder',
+    title,
     properties: ['openDirectory', 'createDirectory'],
   });
   return filePaths[0];

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { Settings2 } from '@lucide/svelte';
   import { ask, type ActivityRow } from '../app/api.ts';
   import { Query } from '../app/async.svelte.ts';
+  import { runCommand } from '../commands/registry.svelte.ts';
   import Blank from '../ui/Blank.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Page from '../ui/Page.svelte';
@@ -36,6 +38,9 @@
   title="Activity"
   subtitle="{matching > rows.length ? `The latest ${number(rows.length)} of ` : ''}{plural(matching, 'call')}"
 >
+  {#snippet actions()}<button onclick={() => runCommand('serverSettings')}>
+      <Settings2 />Server settings
+    </button>{/snippet}
   <Loaded query={activity} what="activity">
     {#if agents.length === 0}
       <Blank

@@ -51,9 +51,7 @@
               <div class="detail stack">
                 <p class="muted">
                   Over {transport}, with a result of {plural(bytes, 'byte')}.
-                  {#if !bodies.value.arguments}Arguments and results are logged only with the setting <code>
-                      logBodies
-                    </code>.{/if}
+                  {#if !bodies.value.arguments}The server’s settings can have arguments and results logged.{/if}
                 </p>
                 {#if bodies.value.arguments}<Copyable text={bodies.value.arguments} what="arguments" />{/if}
                 {#if bodies.value.result}<Copyable text={bodies.value.result} what="result" />{/if}

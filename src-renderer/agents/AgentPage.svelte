@@ -16,10 +16,11 @@
   import Panel from '../ui/Panel.svelte';
   import Split from '../ui/Split.svelte';
   import { plural } from '../ui/text.ts';
+  import AgentSettings from './AgentSettings.svelte';
   import ClientSetup from './ClientSetup.svelte';
   import GrantsDialog from './GrantsDialog.svelte';
 
-  const TABS = ['Set-up', 'Risk', 'Connect and test'] as const;
+  const TABS = ['Set-up', 'Risk', 'Connect and test', 'Settings'] as const;
 
   const { agent, token }: { agent: AgentView; token?: string } = $props();
   let dialog = $state<'grants' | 'rotate' | 'remove'>();
@@ -76,8 +77,9 @@
     {/snippet}
     {#snippet right()}
       <Panel label="About the agent" tabs={TABS} bind:tab>
-        {#if tab === 'Set-up'}<ClientSetup agent={agent.name} {token} />
+        {#if tab === 'Set-up'}<ClientSetup {agent} {token} />
         {:else if tab === 'Risk'}<div class="sheet"><RiskView {list} subject="This agent" /></div>
+        {:else if tab === 'Settings'}<AgentSettings {agent} />
         {:else}<ConnectAndTest agent={agent.name} fresh={token} />{/if}
       </Panel>
     {/snippet}

@@ -1,6 +1,6 @@
 <!-- @component Shows what would change in a client's own config, and then changes it. -->
 <script lang="ts">
-  import { ask } from '../app/api.ts';
+  import { ask, type ClientEntry } from '../app/api.ts';
   import { Query } from '../app/async.svelte.ts';
   import FailureNotice from '../ui/FailureNotice.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
@@ -9,16 +9,18 @@
 
   interface Props {
     agent: string;
-    client: string;
-    title: string;
+    client: ClientEntry;
     undo: boolean;
     done: (news: string) => void;
     close: () => void;
   }
 
-  const { agent, client, title, undo, done, close }: Props = $props();
+  const { agent, client, undo, done, close }: Props = $props();
+  const { title } = $derived(client);
+  /** The folder of a project, where its own config is meant. */
+  let project = $state<string>();
   // As text, so that a change of the library does not plan anew behind the diff that is shown.
-  const wanted = $derived(JSON.stringify({ agent, client, undo }));
+  const wanted = $derived(JSON.stringify({ agent, client: client.id, project, undo }));
   const plan = new Query(() => ask('library.planClient', JSON.parse(wanted)));
   const lines = $derived(
     plan.value?.diff
@@ -26,6 +28,10 @@
       .slice(2)
       .filter((line) => /^[+-]/.test(line)) ?? [],
   );
+
+  async function chooseProject(): Promise<void> {
+    project = await ask('app.chooseFolder', { title: 'Choose a project' });
+  }
 
   async function submit(): Promise<void> {
     const { tools, changed } = await ask('library.applyClient', { diff: plan.value!.diff });
@@ -48,10 +54,17 @@
   {submit}
   {close}
 >
-  <FailureNotice of={plan.failure} />
-  {#if plan.value}
-    <div class="stack">
-      <code>{plan.value.file}</code>
+  <div class="stack">
+    <div class="row">
+      <code class="grow">{plan.value?.file}</code>
+      {#if project}
+        <button type="button" onclick={() => (project = undefined)}>For every project</button>
+      {:else if client.hasProjects}
+        <button type="button" onclick={chooseProject}>For one project…</button>
+      {/if}
+    </div>
+    <FailureNotice of={plan.failure} />
+    {#if plan.value}
       {#if lines.length > 0}
         <figure aria-label="Changes">
           {#each lines as line, index (index)}<pre
@@ -61,8 +74,8 @@
         <p class="muted">{undo ? 'It has no entry to undo.' : 'It already has this entry.'}</p>
       {/if}
       {#each plan.value.warnings as warning (warning)}<Notice kind="warning">{warning}</Notice>{/each}
-    </div>
-  {/if}
+    {/if}
+  </div>
 </FormDialog>
 
 <style>

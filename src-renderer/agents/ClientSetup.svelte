@@ -1,66 +1,58 @@
 <script lang="ts">
-  import { ask } from '../app/api.ts';
+  import { Undo2 } from '@lucide/svelte';
+  import { ask, type AgentView } from '../app/api.ts';
   import { Query } from '../app/async.svelte.ts';
-  import Copyable from '../ui/Copyable.svelte';
+  import { library } from '../app/library.svelte.ts';
   import FailureNotice from '../ui/FailureNotice.svelte';
   import Notice from '../ui/Notice.svelte';
   import Select from '../ui/Select.svelte';
   import ClientDialog from './ClientDialog.svelte';
+  import EntryToPaste, { PLACEHOLDER } from './EntryToPaste.svelte';
 
-  const PLACEHOLDER = 'YOUR_TOKEN';
+  const { agent, token }: { agent: AgentView; token?: string } = $props();
 
-  const { agent, token }: { agent: string; token?: string } = $props();
-
-  const entries = new Query(() => ask('app.clientEntries', { agent, token: token ?? PLACEHOLDER }));
+  const clients = new Query(async () => {
+    library.track();
+    const [name, server] = [agent.name, await ask('app.server')];
+    const url = server.status === 'serving' ? server.url : undefined;
+    return ask('library.clientEntries', { agent: name, url, placeholder: PLACEHOLDER });
+  });
   let chosen = $state('Claude Code');
-  const entry = $derived(entries.value?.find(({ client }) => client === chosen));
+  const entry = $derived(clients.value?.entries.find(({ title }) => title === chosen));
   let dialog = $state<'connect' | 'undo'>();
   /** It is about the chosen client, and goes with it. */
   let news = $derived.by<string | undefined>(() => void chosen);
 </script>
 
 <section class="sheet" aria-label="Client configuration">
-  <FailureNotice of={entries.failure} />
-  {#if entry}
-    <Select label="Client" bind:value={chosen} options={entries.value!.map(({ client }) => [client, client])} />
+  <FailureNotice of={clients.failure} />
+  {#if clients.value && entry}
+    {const { entries, variables } = $derived(clients.value)}
     <div class="stack">
+      <Select label="Client" bind:value={chosen} options={entries.map(({ title }) => [title, title])} />
       <div class="row wrap">
-        <button class="primary" onclick={() => (dialog = 'connect')}>Set up {entry.client}</button>
-        <button class="quiet" onclick={() => (dialog = 'undo')}>Undo a set-up</button>
+        <button class="primary" onclick={() => (dialog = 'connect')}>Set up {entry.title}</button>
+        <button class="quiet" onclick={() => (dialog = 'undo')}><Undo2 />Undo a set-up</button>
       </div>
       {#if news}
-        <div role="status"><Notice kind="info">{news}</Notice></div>
+        <div role="status"><Notice kind="success">{news}</Notice></div>
       {:else}
         <p class="small muted">You see the change first. It needs no token, and works while Toolrack is closed.</p>
       {/if}
-    </div>
-    <div class="stack">
-      <h3>Or by hand</h3>
-      {#if token}
-        <Notice kind="warning">This token is shown only now. Copy it, or the configuration, before you leave.</Notice>
-        <Copyable text={token} what="token" />
+      {#if variables.length > 0}
+        <Notice kind="info">
+          Its tools read secrets from <code>{variables.join(', ')}</code>, which must be set where {entry.title} starts.
+        </Notice>
       {/if}
-      <p>Merge this into <code>{entry.file}</code>, then restart {entry.client}.</p>
-      <Copyable text={entry.text} what="configuration" />
-      <p class="small muted">
-        {#if !entry.usesToken}
-          {entry.client} starts Toolrack’s command itself. It needs no token, and this window need not be open.
-        {:else if token}
-          The server runs while Toolrack is open.
-        {:else}
-          Put the agent’s token in place of <code>{PLACEHOLDER}</code>. Toolrack keeps only its hash: if it is lost,
-          rotate it.
-        {/if}
-      </p>
     </div>
+    <EntryToPaste {entry} {token} tokenEnv={agent.tokenEnv} />
   {/if}
 </section>
 
 {#if dialog && entry}
   <ClientDialog
-    {agent}
-    client={entry.id}
-    title={entry.client}
+    agent={agent.name}
+    client={entry}
     undo={dialog === 'undo'}
     done={(text) => (news = text)}
     close={() => (dialog = undefined)}

@@ -4,8 +4,11 @@ import type { Input, RequestName, Result } from '../../src-main/desktop/contract
 export type { Failure, Field } from '../../src-main/desktop/contract/bridge.ts';
 export type { ConnectionChoice, Input, Result } from '../../src-main/desktop/contract/requests.ts';
 export type * from '../../src-main/desktop/contract/agents.ts';
+export type * from '../../src-main/desktop/contract/connection.ts';
 export type * from '../../src-main/desktop/contract/curating.ts';
 export type * from '../../src-main/desktop/contract/import.ts';
+export type * from '../../src-main/desktop/contract/overview.ts';
+export type * from '../../src-main/desktop/contract/settings.ts';
 export type * from '../../src-main/desktop/contract/shell.ts';
 export type * from '../../src-main/desktop/contract/views.ts';
 

@@ -1,32 +1,19 @@
 <script lang="ts">
+  import { Plus, X } from '@lucide/svelte';
   import type { Failure } from '../app/api.ts';
   import Checkbox from '../ui/Checkbox.svelte';
   import Field from '../ui/Field.svelte';
-  import Select from '../ui/Select.svelte';
-  import type { Auth, ConnectionForm } from './form.svelte.ts';
-  import HeaderFields from './HeaderFields.svelte';
-  import OAuthFields from './OAuthFields.svelte';
-  import SecretFields from './SecretFields.svelte';
-
-  const AUTHS: [Auth, string][] = [
-    ['document', 'As the document says'],
-    ['bearer', 'Bearer token'],
-    ['basic', 'Basic (user and password)'],
-    ['header', 'Key in a header'],
-    ['query', 'Key in the query'],
-    ['cookie', 'Key in a cookie'],
-    ['oauth', 'OAuth'],
-    ['none', 'None'],
-  ];
-  const NAME_LABELS: Partial<Record<Auth, string>> = {
-    header: 'Header name',
-    query: 'Query parameter name',
-    cookie: 'Cookie name',
-  };
+  import Fold from '../ui/Fold.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Pairs from '../ui/Pairs.svelte';
+  import CredentialFields from './CredentialFields.svelte';
+  import type { ConnectionForm } from './form.svelte.ts';
+  import PemField from './PemField.svelte';
+  import { hasStoredSecret } from './secrets.ts';
+  import TimeoutField from './TimeoutField.svelte';
 
   const { form, failure, isMcp }: { form: ConnectionForm; failure: Failure | undefined; isMcp?: boolean } = $props();
-  const { servers, auth, basePath = '' } = $derived(form.hints);
-  const nameLabel = $derived(NAME_LABELS[form.auth]);
+  const { servers, basePath = '' } = $derived(form.hints);
   const baseUrlHint = $derived.by(() => {
     if (isMcp) return 'The server’s whole address, which often ends in /mcp.';
     if (form.canUseServers && form.baseUrl === '') return 'Leave it empty to use the document’s own servers.';
@@ -35,11 +22,11 @@
 </script>
 
 <Field
-  label="Base URL"
+  label={isMcp ? 'URL' : 'Base URL'}
   field="baseUrl"
   {failure}
   bind:value={form.baseUrl}
-  placeholder={servers[0] ?? `https://example.com${basePath}`}
+  placeholder={servers[0] ?? `https://example.com${isMcp ? '/mcp' : basePath}`}
   hint={baseUrlHint}
 />
 <Checkbox
@@ -47,13 +34,51 @@
   hint="Needed for an API on this computer or on your own network."
   bind:checked={form.allowPrivate}
 />
-<Select
-  label="Auth"
-  bind:value={form.auth}
-  options={auth.length > 0 ? AUTHS : AUTHS.slice(1)}
-  hint={form.auth === 'document' ? `Sent as ${auth.join(', or ')}.` : undefined}
+<CredentialFields {form} index={0} {failure} />
+{#each form.credentials.slice(1) as fields, before (fields)}
+  <div class="further stack" role="group" aria-label="Secret {before + 2}">
+    <div class="remove">
+      <IconButton label="Remove secret {before + 2}" Icon={X} onclick={() => form.credentials.splice(before + 1, 1)} />
+    </div>
+    <CredentialFields {form} index={before + 1} {failure} />
+  </div>
+{/each}
+{#if form.auth !== 'none'}
+  <button type="button" class="add quiet small" onclick={() => form.addCredential()}><Plus />Add another secret</button>
+{/if}
+<Pairs
+  label="Headers"
+  noun="header"
+  example="X-Api-Version"
+  placeholder={(pair) => (hasStoredSecret(pair, form.stored?.headers) ? 'Stored' : 'Value')}
+  hint="Sent with every request. A value that looks like a credential goes into the keychain."
+  fault={failure?.field === 'headers' ? failure.message : undefined}
+  bind:pairs={form.headers}
 />
-{#if nameLabel}<Field label={nameLabel} required bind:value={form.authName} />{/if}
-{#if form.auth === 'oauth'}<OAuthFields {form} />{/if}
-{#if form.auth !== 'none'}<SecretFields {form} {failure} />{/if}
-<HeaderFields {form} {failure} />
+<Fold label="Timeout and TLS" matters={[form.timeout, ...Object.values(form.tls)].some(Boolean)}>
+  <TimeoutField {failure} bind:value={form.timeout} />
+  <PemField label="Certificate authority" bind:value={form.tls.ca} />
+  <PemField label="Client certificate" bind:value={form.tls.cert} />
+  <PemField label="Client key" bind:value={form.tls.key} />
+</Fold>
+
+<style>
+  .further {
+    position: relative;
+    gap: 14px;
+    padding: 12px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+  }
+  .remove {
+    position: absolute;
+    top: 5px;
+    right: 5px;
+  }
+  .add {
+    align-self: start;
+    height: 20px;
+    margin: -12px 0 0 -7px;
+    padding: 0 6px;
+  }
+</style>

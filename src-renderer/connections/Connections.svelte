@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Pencil, Plus, Star, Trash } from '@lucide/svelte';
-  import { ask, type ConnectionView, type GroupView } from '../app/api.ts';
+  import { ask, type GroupView } from '../app/api.ts';
   import { Query } from '../app/async.svelte.ts';
   import { history } from '../history/history.svelte.ts';
   import ConfirmByName from '../ui/ConfirmByName.svelte';
@@ -8,6 +8,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
   import ConnectionDialog from './ConnectionDialog.svelte';
+  import ConnectionFacts from './ConnectionFacts.svelte';
   import SignIn from './SignIn.svelte';
 
   const { group }: { group: GroupView } = $props();
@@ -22,21 +23,6 @@
   }
 </script>
 
-{#snippet facts({ baseUrl, allowPrivate, auth, credentials }: ConnectionView)}
-  <dl class="facts">
-    <dt>Base URL</dt>
-    <dd>{baseUrl ?? (group.hints.servers.join(', ') || 'None')}</dd>
-    <dt>Addresses</dt>
-    <dd>{allowPrivate ? 'Public and private' : 'Public only'}</dd>
-    <dt>Auth</dt>
-    <dd>{auth.join(', ') || 'None'}</dd>
-    {#each credentials as { env }, index (index)}
-      <dt>Secret</dt>
-      <dd>{env ? `In the variable ${env}` : 'In the keychain'}</dd>
-    {/each}
-  </dl>
-{/snippet}
-
 <div class="stack">
   <div class="row">
     <h3 class="grow">Connections</h3>
@@ -48,22 +34,16 @@
     <section class="stack" aria-label="Connection {name}">
       <div class="title row">
         <strong class="clip">{name}</strong>
-        {#if index === 0 && group.connections.length > 1}<span class="tag" data-tone="accent">
-            in use by default
-          </span>{/if}
+        {#if index === 0 && group.connections.length > 1}<span class="tag" data-tone="accent"> default </span>{/if}
         <span class="grow"></span>
         {#if index > 0}
           <IconButton label="Make it the default" Icon={Star} onclick={() => (dialog = { kind: 'use', name })} />
           <IconButton label="Remove the connection" Icon={Trash} onclick={() => (dialog = { kind: 'remove', name })} />
         {/if}
-        {#if !connection.command}<IconButton
-            label="Change the connection"
-            Icon={Pencil}
-            onclick={() => (dialog = { kind: 'edit', name })}
-          />{/if}
+        <IconButton label="Change the connection" Icon={Pencil} onclick={() => (dialog = { kind: 'edit', name })} />
       </div>
       {#each connection.warnings as warning (warning)}<Notice kind="warning">{warning}</Notice>{/each}
-      {#if connection.command}<code>{connection.command}</code>{:else}{@render facts(connection)}{/if}
+      <ConnectionFacts {connection} {group} />
       {#if connection.oauth?.flow === 'authorization-code'}<SignIn group={group.name} {name} />{/if}
     </section>
   {/each}

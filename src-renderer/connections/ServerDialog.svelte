@@ -1,38 +1,29 @@
 <!-- @component Adds another MCP server as a source. A command is shown as it will run before it does. -->
 <script lang="ts">
-  import { ask, type Input } from '../app/api.ts';
+  import { ask } from '../app/api.ts';
   import { library } from '../app/library.svelte.ts';
   import { navigation } from '../app/navigation.svelte.ts';
   import Field from '../ui/Field.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
-  import Notice from '../ui/Notice.svelte';
   import Segments from '../ui/Segments.svelte';
-  import TextArea from '../ui/TextArea.svelte';
+  import { CommandForm } from './command-form.svelte.ts';
+  import CommandFields from './CommandFields.svelte';
   import ConnectionFields from './ConnectionFields.svelte';
   import { ConnectionForm } from './form.svelte.ts';
 
   const WAYS = ['At a URL', 'A command on this computer'] as const;
 
   const { close }: { close: () => void } = $props();
-  const form = new ConnectionForm({ servers: [], auth: [] }, () => undefined);
-  const command = $state({ program: '', args: '', env: '' });
+  const connection = new ConnectionForm({ servers: [], auth: [], schemes: [] }, () => undefined);
+  const command = new CommandForm();
   let way = $state<(typeof WAYS)[number]>('At a URL');
   let name = $state('');
-
   const isCommand = $derived(way !== 'At a URL');
-  const server = $derived<Input<'library.checkServer'>>({
-    name: name.trim() || undefined,
-    reach: isCommand ? { ...command } : form.choice(),
-  });
-  /** It holds for what was typed when it was shown. */
-  let shown = $derived.by<string | undefined>(() => void server);
 
   async function submit(): Promise<'stay' | undefined> {
-    if (isCommand && !shown) {
-      shown = await ask('library.checkServer', server);
-      return 'stay';
-    }
-    const { group, isListed } = await ask('library.registerServer', server);
+    if (isCommand && !command.shown) return command.show().then(() => 'stay');
+    const reach = (isCommand ? command : connection).choice();
+    const { group, isListed } = await ask('library.registerServer', { name: name.trim() || undefined, reach });
     await library.refresh();
     navigation.place = { page: 'group', name: group, isNew: isListed };
   }
@@ -41,7 +32,7 @@
 <FormDialog
   title="Add an MCP server"
   description="It becomes a group. You review its tools next, and no agent sees them before you publish."
-  action={!isCommand ? 'Connect' : shown ? 'Run it' : 'Show the command'}
+  action={!isCommand ? 'Connect' : command.shown ? 'Run it' : 'Show the command'}
   {submit}
   {close}
 >
@@ -49,28 +40,9 @@
     <Field label="Group" field="group" {failure} placeholder="What the server calls itself" bind:value={name} />
     <Segments label="Where the server is" options={WAYS} bind:value={way} />
     {#if isCommand}
-      <Field label="Program" required placeholder="npx" bind:value={command.program} />
-      <TextArea
-        label="Arguments"
-        class="mono"
-        hint="One on each line. No shell reads them."
-        bind:value={command.args}
-      />
-      <TextArea
-        label="Environment"
-        class="mono"
-        hint="NAME=VALUE on each line, or NAME to pass one on. A value that looks like a credential goes into the keychain."
-        bind:value={command.env}
-      />
-      {#if shown}
-        <div {@attach (notice) => notice.scrollIntoView()}>
-          <Notice kind="warning">
-            This will run as you, now and whenever its tools are called: <code>{shown}</code>
-          </Notice>
-        </div>
-      {/if}
+      <CommandFields form={command} {failure} />
     {:else}
-      <ConnectionFields {form} {failure} isMcp />
+      <ConnectionFields form={connection} {failure} isMcp />
     {/if}
   {/snippet}
 </FormDialog>

@@ -1,31 +1,26 @@
-import type { ConnectionChoice, ConnectionHints, ConnectionView } from '../app/api.ts';
+import type { ConnectionChoice, ConnectionHints, ConnectionView, SecretView } from '../app/api.ts';
+import type { Pair } from '../ui/Pairs.svelte';
 import { oauthChoice, oauthFieldsOf } from './oauth.ts';
+import {
+  credentialFieldsOf,
+  newCredential,
+  pairChoices,
+  pairsOf,
+  placeOf,
+  secretChoice,
+  type Auth,
+  type CredentialFields,
+} from './secrets.ts';
 
-/** `document` leaves the choice to each operation's own scheme. */
-export type Auth = 'document' | 'bearer' | 'basic' | 'header' | 'query' | 'cookie' | 'oauth' | 'none';
+type TlsFields = Record<'ca' | 'cert' | 'key', string>;
 
-type AuthFields = Pick<ConnectionForm, 'auth' | 'authName' | 'keptIn' | 'secret' | 'variable'>;
-
-/** How the form shows a connection's secret, if it has one. */
-function authFieldsOf(connection: ConnectionView | undefined): AuthFields | undefined {
-  const credential = connection?.credentials[0];
-  if (!credential && !connection?.oauth) return undefined;
-  const { placement, env } = credential ?? {};
-  return {
-    auth: connection?.oauth ? 'oauth' : (placement?.kind ?? 'document'),
-    authName: placement && 'name' in placement ? placement.name : '',
-    keptIn: env ? 'environment' : 'keychain',
-    secret: '',
-    variable: env ?? '',
-  };
+function tlsFieldsOf(stored: ConnectionView | undefined): TlsFields {
+  return { ca: stored?.tls?.ca ?? '', cert: stored?.tls?.cert ?? '', key: stored?.tls?.key ?? '' };
 }
 
-function headerFieldsOf(connection: ConnectionView | undefined): ConnectionForm['headers'] {
-  return (connection?.headers ?? []).map(({ name, value }) => ({
-    name,
-    value: value ?? '',
-    isSecret: value === undefined,
-  }));
+/** An empty field brings the default back, and is left out where that holds already. */
+export function timeoutChoice(typed: string, stored: ConnectionView | undefined): string | undefined {
+  return typed.trim() || (stored?.timeoutSeconds === undefined ? undefined : '');
 }
 
 /** What a person has typed about a connection. */
@@ -35,14 +30,12 @@ export class ConnectionForm {
 
   baseUrl = $state('');
   allowPrivate = $state(false);
-  auth = $state<Auth>('none');
-  /** Of the header, query parameter or cookie. */
-  authName = $state('');
-  keptIn = $state<'keychain' | 'environment'>('keychain');
-  secret = $state('');
-  variable = $state('');
-  headers = $state<{ name: string; value: string; isSecret?: boolean }[]>([]);
+  /** Never empty. Only the first can be `none` or `oauth`. */
+  credentials = $state<CredentialFields[]>([]);
   oauth = $state(oauthFieldsOf(undefined));
+  headers = $state<Pair[]>([]);
+  timeout = $state('');
+  tls = $state(tlsFieldsOf(undefined));
 
   /** `stored` gives the connection that this one would replace, which can change while the form is open. */
   constructor(hints: ConnectionHints, stored: () => ConnectionView | undefined) {
@@ -51,57 +44,71 @@ export class ConnectionForm {
     const atFirst = stored();
     this.baseUrl = atFirst?.baseUrl ?? '';
     this.allowPrivate = atFirst?.allowPrivate ?? false;
-    this.headers = headerFieldsOf(atFirst);
+    this.credentials = (atFirst?.credentials ?? []).map(credentialFieldsOf);
+    if (atFirst?.oauth) this.credentials.unshift(newCredential('oauth', atFirst.oauth.secret));
+    if (this.credentials.length === 0) {
+      this.credentials.push(newCredential(!atFirst && hints.auth.length > 0 ? 'document' : 'none'));
+    }
     this.oauth = oauthFieldsOf(atFirst?.oauth);
-    if (atFirst) Object.assign(this, authFieldsOf(atFirst));
-    else if (hints.auth.length > 0) this.auth = 'document';
+    this.headers = pairsOf(atFirst?.headers);
+    this.timeout = String(atFirst?.timeoutSeconds ?? '');
+    this.tls = tlsFieldsOf(atFirst);
   }
 
-  /** True while the connection has a secret and no field about it has been changed. */
-  get keepsSecret(): boolean {
-    const fields = authFieldsOf(this.#stored());
-    return (
-      fields !== undefined &&
-      JSON.stringify(this.oauth) === JSON.stringify(oauthFieldsOf(this.#stored()?.oauth)) &&
-      Object.entries(fields).every(([key, value]) => this[key as keyof AuthFields] === value)
-    );
+  get stored(): ConnectionView | undefined {
+    return this.#stored();
   }
 
-  /** True while no header has been changed. Headers are replaced together, secret ones too. */
-  get keepsHeaders(): boolean {
-    return JSON.stringify(this.headers) === JSON.stringify(headerFieldsOf(this.#stored()));
+  get auth(): Auth {
+    return this.credentials[0]!.auth;
+  }
+
+  set auth(auth: Auth) {
+    this.credentials[0]!.auth = auth;
   }
 
   /** Whether an empty base URL means the document's own servers. */
   get canUseServers(): boolean {
-    return this.hints.servers.length > 0 && !this.#stored()?.baseUrl;
+    return this.hints.servers.length > 0 && !this.stored?.baseUrl;
+  }
+
+  /** The secret that the connection has in the place which these fields name. */
+  storedSecret({ auth, name }: CredentialFields): SecretView | undefined {
+    if (auth === 'oauth') return this.stored?.oauth?.secret;
+    return this.stored?.credentials.find((each) => {
+      const fields = credentialFieldsOf(each);
+      return fields.auth === auth && (fields.name === '' || fields.name === name.trim());
+    })?.secret;
+  }
+
+  /** Each of several secrets must say what it is for, so they start from the document's schemes. */
+  addCredential(): void {
+    const unused = (): Auth | undefined =>
+      this.hints.schemes
+        .map(({ id }) => `scheme ${id}` as const)
+        .find((auth) => this.credentials.every((each) => each.auth !== auth));
+    if (this.auth === 'document') this.auth = unused() ?? 'bearer';
+    this.credentials.push(newCredential(unused() ?? 'header'));
   }
 
   choice(): ConnectionChoice {
+    const { stored, auth } = this;
     const baseUrl = this.baseUrl.trim();
-    const moved = baseUrl !== (this.#stored()?.baseUrl ?? '');
-    // A variable's name is in view beside the new address, so saving confirms the two together.
-    const keep = this.keepsSecret && !(moved && this.keptIn === 'environment');
-    const headers = this.headers.map(({ name, value }) => ({ name: name.trim(), value: value.trim() }));
+    const secretOf = (fields: CredentialFields): ReturnType<typeof secretChoice> =>
+      secretChoice(fields, this.storedSecret(fields));
+    const placed = auth === 'none' ? [] : this.credentials.slice(auth === 'oauth' ? 1 : 0);
+    const files = Object.entries(this.tls).flatMap(([key, path]) => (path.trim() ? [[key, path.trim()]] : []));
+    // A certificate is confirmed anew only beside an address that a person has typed.
+    const keepsTls = JSON.stringify(this.tls) === JSON.stringify(tlsFieldsOf(stored));
+    const hasMoved = baseUrl !== (stored?.baseUrl ?? '');
     return {
       baseUrl: baseUrl === '' && this.canUseServers ? undefined : baseUrl,
       allowPrivate: this.allowPrivate,
-      credentials: keep ? undefined : this.#credentials(),
-      headers: this.keepsHeaders ? undefined : headers.filter(({ name, value }) => name || value),
-      oauth: keep || this.auth !== 'oauth' ? undefined : oauthChoice(this.oauth, this.#secret(), this.#stored()?.oauth),
+      credentials: placed.map((fields) => ({ ...placeOf(fields), secret: secretOf(fields) })),
+      oauth: auth === 'oauth' ? oauthChoice(this.oauth, secretOf(this.credentials[0]!), stored?.oauth) : undefined,
+      headers: pairChoices(this.headers, stored?.headers),
+      timeout: timeoutChoice(this.timeout, stored),
+      tls: keepsTls && !(hasMoved && files.length > 0) ? undefined : Object.fromEntries(files),
     };
-  }
-
-  #secret(): { value: string } | { env: string } {
-    return this.keptIn === 'keychain' ? { value: this.secret } : { env: this.variable.trim() };
-  }
-
-  #credentials(): ConnectionChoice['credentials'] {
-    const { auth: kind } = this;
-    if (kind === 'none' || kind === 'oauth') return [];
-    const secret = this.#secret();
-    if (kind === 'document') return [{ secret }];
-    if (kind === 'bearer' || kind === 'basic') return [{ secret, placement: { kind } }];
-    return [{ secret, placement: { kind, name: this.authName.trim() } }];
   }
 }

@@ -1,37 +1,45 @@
-import type { ConnectionChoice, ConnectionView } from '../app/api.ts';
+import type { ConnectionChoice, ConnectionView, SecretChoice } from '../app/api.ts';
+import type { Pair } from '../ui/Pairs.svelte';
 
 type Stored = ConnectionView['oauth'];
 type Choice = NonNullable<ConnectionChoice['oauth']>;
 
-export type OAuthFields = Pick<Choice, 'flow'> &
-  Record<'clientId' | 'tokenUrl' | 'authorizationUrl' | 'redirectUri' | 'scopes', string>;
+export type OAuthFields = Required<Omit<Choice, 'secret' | 'scopes' | 'parameters'>> & {
+  scopes: string;
+  parameters: Pair[];
+};
 
 export function oauthFieldsOf(stored: Stored): OAuthFields {
-  const {
-    flow = 'authorization-code',
-    clientId = '',
-    tokenUrl = '',
-    authorizationUrl = '',
-    redirectUri = '',
-  } = stored ?? {};
-  return { flow, clientId, tokenUrl, authorizationUrl, redirectUri, scopes: stored?.scopes.join(' ') ?? '' };
+  return {
+    flow: stored?.flow ?? 'authorization-code',
+    clientId: stored?.clientId ?? '',
+    clientAuth: stored?.clientAuth ?? 'basic',
+    tokenUrl: stored?.tokenUrl ?? '',
+    refreshUrl: stored?.refreshUrl ?? '',
+    authorizationUrl: stored?.authorizationUrl ?? '',
+    redirectUri: stored?.redirectUri ?? '',
+    scopes: stored?.scopes.join(' ') ?? '',
+    parameters: Object.entries(stored?.parameters ?? {}).map(([name, value]) => ({ name, value })),
+  };
 }
 
-/** An empty field is left to the document. What only the command can set stays while the token URL does. */
-export function oauthChoice(fields: OAuthFields, secret: NonNullable<Choice['secret']>, stored: Stored): Choice {
-  const given = (text: string): string | undefined => text.trim() || undefined;
-  const { flow, clientId } = fields;
+/** An empty field is left to the document. Untouched fields give what is stored, so that a sign-in lasts. */
+export function oauthChoice(fields: OAuthFields, secret: SecretChoice, stored: Stored): Choice {
+  const { flow, clientId, clientAuth } = fields;
   const isCode = flow === 'authorization-code';
-  const tokenUrl = given(fields.tokenUrl);
+  const forCode = (text: string): string | undefined => (isCode && text.trim()) || undefined;
+  const parameters = fields.parameters.filter(({ name }) => name.trim()).map(({ name, value }) => [name.trim(), value]);
   return {
-    ...(stored?.tokenUrl === tokenUrl && stored),
     flow,
     clientId,
-    tokenUrl,
+    clientAuth: clientAuth === 'basic' && !stored?.clientAuth ? undefined : clientAuth,
     // Only a client that a person signs in to can do without one.
     secret: isCode && Object.values(secret)[0] === '' ? undefined : secret,
-    authorizationUrl: isCode ? given(fields.authorizationUrl) : undefined,
-    redirectUri: isCode ? given(fields.redirectUri) : undefined,
-    scopes: fields.scopes.match(/\S+/g) ?? undefined,
+    tokenUrl: fields.tokenUrl.trim() || undefined,
+    refreshUrl: forCode(fields.refreshUrl),
+    authorizationUrl: forCode(fields.authorizationUrl),
+    redirectUri: forCode(fields.redirectUri),
+    scopes: fields.scopes.match(/\S+/g) ?? (stored?.scopes.length === 0 ? [] : undefined),
+    parameters: parameters.length > 0 ? Object.fromEntries(parameters) : undefined,
   };
 }

@@ -3,11 +3,13 @@
   import { navigation } from '../app/navigation.svelte.ts';
   import ServerDialog from '../connections/ServerDialog.svelte';
   import WrittenDialog from '../editing/WrittenDialog.svelte';
+  import Settings from '../settings/Settings.svelte';
   import NameDialog from './NameDialog.svelte';
 
   const close = (): void => (navigation.adding = undefined);
 </script>
 
+<Settings />
 {#if navigation.adding === 'group'}
   <NameDialog {close} />
 {:else if navigation.adding === 'server'}

@@ -13,7 +13,7 @@
   let done = $state.raw<{ folder: string } & Result<'library.exportGroup'>>();
 
   async function submit(): Promise<void> {
-    const folder = await ask('app.chooseFolder');
+    const folder = await ask('app.chooseFolder', { title: 'Export to a folder' });
     if (folder === undefined) return;
     const choice = { group, folder, connection: connection || undefined, readOnly, withServer };
     done = { folder, ...(await ask('library.exportGroup', choice)) };

@@ -9,6 +9,7 @@
   import type { List } from '../tools/list.svelte.ts';
   import Notice from '../ui/Notice.svelte';
   import { plural } from '../ui/text.ts';
+  import GroupOptions from './GroupOptions.svelte';
 
   const { name: group, home, list }: { name: string; home?: GroupView; list: List<GroupToolRow> } = $props();
   const agents = $derived(library.agents.filter(({ grants }) => grants.some((grant) => grant.group === group)));
@@ -59,5 +60,6 @@
         <p>{home.location}</p>
       </div>
     {/if}
+    {#if home.isDocument}<GroupOptions group={home} />{/if}
   {/if}
 </section>

@@ -2,34 +2,34 @@
   import { untrack } from 'svelte';
   import { ask, type Result } from '../app/api.ts';
   import { library } from '../app/library.svelte.ts';
+  import SecretField from '../connections/SecretField.svelte';
+  import { secretChoice, secretFieldsOf } from '../connections/secrets.ts';
   import Field from '../ui/Field.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
-  import Select from '../ui/Select.svelte';
+  import Segments from '../ui/Segments.svelte';
 
-  type Kind = 'plain' | 'keychain' | 'environment';
-  const KINDS: [Kind, string][] = [
-    ['plain', 'Plain text'],
-    ['keychain', 'Secret, in the keychain'],
-    ['environment', 'Secret, in an environment variable'],
-  ];
+  const KINDS = ['Plain text', 'A secret'] as const;
 
   const { stored, close }: { stored?: Result<'library.variables'>[number]; close: () => void } = $props();
+  const storedSecret = $derived(stored?.secret ? stored : undefined);
   const form = $state(
     untrack(() => ({
       name: stored?.name ?? '',
-      kind: (stored?.env ? 'environment' : stored?.secret ? 'keychain' : 'plain') as Kind,
+      kind: KINDS[stored?.secret ? 1 : 0],
       value: stored?.value ?? '',
-      secret: '',
-      env: stored?.env ?? '',
+      secret: secretFieldsOf(storedSecret),
       origins: stored?.origins?.join(' ') ?? '',
     })),
   );
 
   async function submit(): Promise<void> {
     const name = form.name.trim();
-    const secret = form.kind === 'keychain' ? { value: form.secret } : { env: form.env.trim() };
     const origins = form.origins.match(/[^\s,]+/g) ?? [];
-    await ask('library.setVariable', form.kind === 'plain' ? { name, value: form.value } : { name, secret, origins });
+    const secret = secretChoice(form.secret, storedSecret);
+    await ask(
+      'library.setVariable',
+      form.kind === 'A secret' ? { name, secret, origins } : { name, value: form.value },
+    );
     await library.refresh();
   }
 </script>
@@ -42,21 +42,11 @@
   {close}
 >
   {#if !stored}<Field label="Name" required placeholder="account_id" bind:value={form.name} />{/if}
-  <Select label="Kind" options={stored?.secret ? KINDS.slice(1) : KINDS} bind:value={form.kind} />
-  {#if form.kind === 'plain'}
+  {#if !storedSecret}<Segments label="Kind" options={KINDS} bind:value={form.kind} />{/if}
+  {#if form.kind === 'Plain text'}
     <Field label="Value" bind:value={form.value} />
   {:else}
-    {#if form.kind === 'keychain'}
-      <Field
-        label="Secret"
-        type="password"
-        required
-        hint="It is never shown again. Enter it anew to change its origins."
-        bind:value={form.secret}
-      />
-    {:else}
-      <Field label="Environment variable" required hint="Only its name is stored." bind:value={form.env} />
-    {/if}
+    <SecretField stored={storedSecret} bind:fields={form.secret} />
     <Field
       label="Origins"
       placeholder="https://api.example.com"

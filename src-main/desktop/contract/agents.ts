@@ -32,6 +32,17 @@ export interface AnswerView {
   milliseconds: number;
 }
 
+/** What a person can paste into a client's config. Each text is a whole file that holds only this entry. */
+export interface ClientEntry {
+  id: string;
+  title: string;
+  file: string;
+  hasProjects: boolean;
+  stdio: string;
+  /** Absent for a client that only starts commands. It has the placeholder where the token goes. */
+  http?: string;
+}
+
 export type ActivityRow = Omit<NumberedEntry, 'arguments' | 'result'>;
 
 const named = z.strictObject({ name: text });
@@ -56,9 +67,14 @@ export const AGENT_REQUESTS = {
   'library.removeAgent': takes(named).gives(),
   'library.findTools': takes(text).gives<(Row & { group: string })[]>(),
 
-  'library.planClient': takes(z.strictObject({ agent: text, client: text, undo: z.boolean() })).gives<
-    Omit<ConfigPlan, 'apply'>
-  >(),
+  /** `variables` are those that the agent's secrets are read from. */
+  'library.clientEntries': takes(z.strictObject({ agent: text, url: z.optional(text), placeholder: text })).gives<{
+    entries: ClientEntry[];
+    variables: string[];
+  }>(),
+  'library.planClient': takes(
+    z.strictObject({ agent: text, client: text, project: z.optional(text), undo: z.boolean() }),
+  ).gives<Omit<ConfigPlan, 'apply'>>(),
   /** Carries out the last plan, if it is the one whose diff was shown. */
   'library.applyClient': takes(z.strictObject({ diff: text })).gives<Outcome>(),
 

@@ -1,3 +1,5 @@
+import type { ConnectionField } from './connection.ts';
+import type { CuratingField } from './curating.ts';
 import type { Input, RequestName } from './requests.ts';
 import type { ServerState } from './views.ts';
 
@@ -18,7 +20,7 @@ export interface Events {
 }
 
 /** The form field that a failure is about. */
-export type Field = 'group' | 'baseUrl' | 'secret' | 'headers' | 'agent' | 'toolName' | 'description';
+export type Field = 'group' | 'agent' | 'toolName' | 'description' | ConnectionField | CuratingField;
 
 export interface Failure {
   message: string;

@@ -8,9 +8,12 @@ import type { ToolDetail } from '../../library/tools.ts';
 import type { VariableRow } from '../../library/variables/manage.ts';
 import { RISKS } from '../../tools/model.ts';
 import type { Vagueness } from '../../tools/vague.ts';
-import { connection, secret } from './connection.ts';
+import { reach, secret } from './connection.ts';
+import type { SettingField } from './settings.ts';
 import { nothing, takes, text } from './takes.ts';
 import type { Row, ToolView } from './views.ts';
+
+export type CuratingField = 'url' | 'schema' | SettingField;
 
 /** One tool, as the version that stands for it. */
 export interface GroupToolRow extends Row {
@@ -130,7 +133,7 @@ export const CURATING_REQUESTS = {
   'library.compareRefreshed': takes(z.strictObject({ group: text, name: text })).gives<Comparison | undefined>(),
   'library.saveRefresh': takes(z.strictObject({ group: text, publish: z.boolean() })).gives(),
 
-  'library.saveConnection': takes(z.strictObject({ group: text, name: text, isNew: z.boolean(), connection })).gives(),
+  'library.saveConnection': takes(z.strictObject({ group: text, name: text, isNew: z.boolean(), reach })).gives(),
   'library.useConnection': takes(z.strictObject({ group: text, name: text })).gives(),
   'library.removeConnection': takes(z.strictObject({ group: text, name: text })).gives(),
 

@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
-import type { ClientEntry } from '../../clients/entries.ts';
 import { AGENT_REQUESTS } from './agents.ts';
 import type { connection } from './connection.ts';
 import { CURATING_REQUESTS } from './curating.ts';
 import { IMPORT_REQUESTS } from './import.ts';
+import { OVERVIEW_REQUESTS } from './overview.ts';
+import { SETTING_REQUESTS } from './settings.ts';
 import { SHELL_REQUESTS } from './shell.ts';
 import { SOURCE_REQUESTS } from './sources.ts';
 import { nothing, takes, text, type Request } from './takes.ts';
-import type { ApprovalView, Overview, ServerState } from './views.ts';
+import type { ApprovalView, ServerState } from './views.ts';
 
 /**
  * Everything that the page can ask for. The prefix says who answers: `app` the main process, `import` the worker that
@@ -18,18 +19,17 @@ export const REQUESTS = {
   ...IMPORT_REQUESTS,
   'app.server': takes(nothing).gives<ServerState>(),
   'app.retryServer': takes(nothing).gives(),
-  'app.chooseFolder': takes(nothing).gives<string | undefined>(),
+  'app.chooseFolder': takes(z.strictObject({ title: text })).gives<string | undefined>(),
   'app.sampleProblem': takes(z.strictObject({ group: text })).gives<string | undefined>(),
-  'app.clientEntries': takes(z.strictObject({ agent: text, token: text })).gives<ClientEntry[]>(),
   'app.approvals': takes(nothing).gives<ApprovalView[]>(),
   'app.answerApproval': takes(z.strictObject({ id: text, approve: z.boolean() })).gives(),
   'app.copy': takes(z.string()).gives(),
 
-  'library.overview': takes(nothing).gives<Overview>(),
-  'library.keychainProblem': takes(nothing).gives<string | undefined>(),
+  ...OVERVIEW_REQUESTS,
   ...CURATING_REQUESTS,
   ...AGENT_REQUESTS,
   ...SOURCE_REQUESTS,
+  ...SETTING_REQUESTS,
 };
 
 export type ConnectionChoice = z.infer<typeof connection>;

@@ -10,6 +10,7 @@ import { newConnection } from '../../upstream/new-connection.ts';
 import type { ImportChoice } from '../contract/import.ts';
 import type { Handlers } from '../contract/requests.ts';
 import { withoutFlags } from '../reply.ts';
+import { connectionInput } from './connection-input.ts';
 import { checkFields, curationOf, homeOf, proposalOf } from './import/choice.ts';
 import { inWindowWords, OpenDocument, toolsAmong } from './import/open-document.ts';
 import { toolView } from './tool-view.ts';
@@ -54,7 +55,7 @@ export function importHandlers(library: Library, report: (stage: string) => void
       const { chosenName = name, edits } = curationOf(choice.edits.find((each) => each.index === index)?.edit ?? {});
       const { name: group, stored } = homeOf(library, open(), choice);
       // The form may be half filled in. All that matters here is which inputs the connection takes care of.
-      const { credentials = [], headers = [] } = { ...stored?.connections[0], ...choice.connection };
+      const { credentials = [], headers = [] } = { ...stored?.connections[0], ...connectionInput(choice.connection) };
       const version = { name: chosenName, content: { tool, definitions: open().document.definitions }, edits };
       return listUnsaved(
         version,
@@ -72,7 +73,10 @@ export function importHandlers(library: Library, report: (stage: string) => void
       const raised = new Set(choice.edits.flatMap(({ index, edit }) => (edit.risk ? index : [])));
       const tools = toolsAmong(operations.filter((_, index) => !raised.has(index)));
       const before = homeOf(library, open(), choice).stored?.connections[0];
-      const trial = await tryConnection({ tools, definitions }, revisedConnection(before, choice.connection, tools));
+      const trial = await tryConnection(
+        { tools, definitions },
+        revisedConnection(before, connectionInput(choice.connection), tools),
+      );
       return { ...trial, problem: trial.problem && withoutFlags(trial.problem) };
     },
     'import.plan': (choice) => {

@@ -6,7 +6,8 @@ import type { Propose } from '../../../library/plan/proposal.ts';
 import type { Library } from '../../../library/store.ts';
 import { checkDescription, tidyEdits } from '../../../tools/edits.ts';
 import type { ImportChoice, ImportEdit } from '../../contract/import.ts';
-import { at, checkConnectionFields, checkGroupField } from '../fields.ts';
+import { checkConnectionFields, connectionInput } from '../connection-input.ts';
+import { at, checkGroupField } from '../fields.ts';
 import { toolsAmong, type OpenDocument } from './open-document.ts';
 
 type Curation = Parameters<NonNullable<ImportRequest['curation']>['set']>[1];
@@ -41,7 +42,7 @@ export function proposalOf(library: Library, open: OpenDocument, choice: ImportC
     source: { remoteRefs: open.remoteRefs },
     group,
     version,
-    connection,
+    connection: connectionInput(connection),
   };
   return (snapshot) => {
     const proposal = proposeImport(snapshot, request);

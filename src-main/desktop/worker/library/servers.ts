@@ -1,31 +1,17 @@
-import { homedir } from 'node:os';
-import { checkRegistration, registerServer, type Registration } from '../../../library/mcp-servers.ts';
+import { registerServer } from '../../../library/mcp-servers.ts';
 import type { Library } from '../../../library/store.ts';
-import { describeCommand, parseVariable } from '../../../upstream/command.ts';
-import type { Input } from '../../contract/requests.ts';
-import { checkConnectionFields, checkGroupField } from '../fields.ts';
+import { describeCommand, newCommand } from '../../../upstream/command.ts';
+import { checkConnectionFields, connectionInput } from '../connection-input.ts';
+import { checkGroupField } from '../fields.ts';
 import type { Some } from './handlers.ts';
 
-const linesOf = (text: string): string[] => text.match(/\S(.*\S)?/g) ?? [];
-
-export function serverHandlers(library: Library): Some<'checkServer' | 'registerServer'> {
-  function registrationOf({ name, reach }: Input<'library.checkServer'>): Registration {
-    if (name !== undefined) checkGroupField(name);
-    if ('program' in reach) {
-      const run = [reach.program.trim(), ...linesOf(reach.args)];
-      return { name, connection: { command: { run, cwd: homedir(), env: linesOf(reach.env).map(parseVariable) } } };
-    }
-    checkConnectionFields(library, name ?? '', reach, []);
-    return { name, connection: reach };
-  }
-
+export function serverHandlers(library: Library): Some<'describeCommand' | 'registerServer'> {
   return {
-    'library.checkServer': (server) => {
-      const { command } = checkRegistration(library, registrationOf(server));
-      return command && describeCommand(command);
-    },
-    'library.registerServer': async (server) => {
-      const { group, offered } = await registerServer(library, registrationOf(server));
+    'library.describeCommand': (command) => describeCommand(newCommand(connectionInput(command).command!)),
+    'library.registerServer': async ({ name, reach }) => {
+      if (name !== undefined) checkGroupField(name);
+      checkConnectionFields(library, name ?? '', reach, []);
+      const { group, offered } = await registerServer(library, { name, connection: connectionInput(reach) });
       return { group, isListed: offered !== undefined };
     },
   };

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { clientEntries } from './entries.ts';
+import { clientEntries } from './client-entries.ts';
 
 const url = 'http://127.0.0.1:4000/mcp';
 const headers = { Authorization: 'Bearer trk_abc' };
 const stdio = { command: 'C:\\Program Files\\Toolrack.exe', args: ['stdio', '--agent', 'my agent'], env: { A: '1' } };
-const entries = clientEntries({ url, token: 'trk_abc', stdio });
-const textFor = (name) => entries.find(({ client }) => client === name).text;
+const entries = clientEntries({ stdio }, { url, token: { value: 'trk_abc' } });
+const entryOf = (name) => entries.find(({ title }) => title === name);
+const textFor = (name) => entryOf(name).http ?? entryOf(name).stdio;
 
 test.each([
   ['Claude Code', { mcpServers: { toolrack: { type: 'http', url, headers } } }],
@@ -25,6 +26,6 @@ test('Codex gets TOML with http_headers, as it ignores headers', () => {
   );
 });
 
-test('an entry holds the token exactly when it says so', () => {
-  for (const { text, usesToken } of entries) expect(text.includes('trk_abc')).toBe(usesToken);
+test('every client has an entry with no token', () => {
+  for (const entry of entries) expect(entry.stdio).toMatch(/^(?![^]*trk_abc)[^]*my agent/);
 });

@@ -1,0 +1,29 @@
+import type { Agent, Group } from '../../library/model.ts';
+import type { ConnectionHints, ConnectionView } from './connection.ts';
+import { nothing, takes } from './takes.ts';
+
+export interface GroupView extends Pick<Group, 'name' | 'title' | 'args' | 'checkResponses'> {
+  location?: string;
+  /** Its source is another MCP server. */
+  isMcp: boolean;
+  /** Its source is an OpenAPI document. */
+  isDocument: boolean;
+  tools: number;
+  drafts: number;
+  /** The first is the default. */
+  connections: ConnectionView[];
+  hints: ConnectionHints;
+}
+
+export type AgentView = Omit<Agent, 'tokenHash'>;
+
+export interface Overview {
+  groups: GroupView[];
+  madeGroups: { name: string; tools: number }[];
+  agents: AgentView[];
+}
+
+export const OVERVIEW_REQUESTS = {
+  'library.overview': takes(nothing).gives<Overview>(),
+  'library.keychainProblem': takes(nothing).gives<string | undefined>(),
+};
