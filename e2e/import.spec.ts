@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expectAccessible } from './support/axe.ts';
 import { documentWith, notes } from './support/documents.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, configuration, connectTo, field, heading, rows } from './support/steps.ts';
+import { button, connectTo, field, heading, httpConfiguration, rows } from './support/steps.ts';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const tab = (page, name) => page.getByRole('tab', { name });
@@ -78,7 +78,7 @@ test('an edited import goes through each step to an agent that sees what the pre
 
   await button(page, 'Save and publish').click();
   await expect(heading(page)).toHaveText('scribe');
-  const client = await desk.clientFrom(await configuration(page));
+  const client = await desk.clientFrom(await httpConfiguration(page));
   expect((await client.listTools()).tools).toContainEqual(listed);
   await client.callTool({ name: 'notes_delete_note', arguments: { id: 7 } });
   expect(api.requests[1]).toMatchObject({ url: '/notes/7', headers: { 'x-key': 'typed-secret', 'x-tenant': 'blue' } });

@@ -42,7 +42,7 @@ test('a token is shown once, and stops working when it is rotated or its agent r
 
   await button(page, 'Toolrack').click();
   await button(sidebar(page), 'helper').click();
-  expect(await configuration(page)).toContain('YOUR_TOKEN');
+  expect(await steps.httpConfiguration(page)).toContain('YOUR_TOKEN');
   expect(await page.content()).not.toContain('trk_');
 
   await button(page, 'Rotate the token').click();

@@ -38,11 +38,15 @@ export async function addAgent(page, name, { changes = false } = {}) {
   await field(page, 'Name').fill(name);
   if (changes) await page.getByLabel(/^Changes in/).check();
   await button(page, 'Add the agent').click();
-  return configuration(page);
+  return httpConfiguration(page);
 }
 
 /** The entry for HTTP, which is the one that holds the token. */
-export async function configuration(page) {
+export async function httpConfiguration(page) {
   await page.getByRole('radio', { name: 'Over HTTP' }).check();
+  return configuration(page);
+}
+
+export function configuration(page) {
   return page.getByRole('figure', { name: 'configuration' }).locator('pre').innerText();
 }

@@ -23,28 +23,26 @@
 <div class="stack">
   <div class="row">
     <h3 class="grow">Or by hand</h3>
-    <Segments label="How the client connects" options={WAYS} bind:value={way} />
+    {#if entry.http}<Segments label="How the client connects" options={WAYS} bind:value={way} />{/if}
   </div>
-  {#if way === 'Over stdio'}
+  {#if way === 'Over stdio' || !entry.http}
     {@render paste(entry.stdio)}
-    {#if token}<p class="small muted">The agent’s new token is under “Over HTTP”, until you leave this page.</p>{/if}
+    {#if token && entry.http}<p class="small muted">
+        The agent’s new token is under “Over HTTP”, until you leave this page.
+      </p>{/if}
   {:else}
     {#if token}
       <Notice kind="warning">This token is shown only now. Copy it, or the configuration, before you leave.</Notice>
       <Copyable text={token} what="token" />
     {/if}
-    {#if entry.http}
-      {@render paste(entry.http.replace(PLACEHOLDER, token ?? PLACEHOLDER))}
-      <p class="small muted">
-        The server runs while Toolrack is open.
-        {#if tokenEnv}
-          Put the value of <code>{tokenEnv}</code> in place of <code>{PLACEHOLDER}</code>.
-        {:else if !token}
-          Put the agent’s token in place of <code>{PLACEHOLDER}</code>. If it is lost, rotate it.
-        {/if}
-      </p>
-    {:else}
-      <p class="muted">{entry.title} only starts commands, so it connects over stdio.</p>
-    {/if}
+    {@render paste(entry.http.replace(PLACEHOLDER, token ?? PLACEHOLDER))}
+    <p class="small muted">
+      The server runs while Toolrack is open.
+      {#if tokenEnv}
+        Put the value of <code>{tokenEnv}</code> in place of <code>{PLACEHOLDER}</code>.
+      {:else if !token}
+        Put the agent’s token in place of <code>{PLACEHOLDER}</code>. If it is lost, rotate it.
+      {/if}
+    </p>
   {/if}
 </div>
