@@ -1,5 +1,7 @@
+import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { compile } from './build/compile.ts';
 import { exportRuntime } from './build/export-runtime.ts';
 import { notices } from './build/notices.ts';
 
@@ -7,12 +9,14 @@ export default defineConfig({
   // The app's main process and the command share one build, so both must run on Node 20. All is bundled but the two
   // native modules, which are the only `dependencies`.
   main: {
-    plugins: [exportRuntime(), notices()],
+    plugins: [exportRuntime(), notices(), compile('command.cjs')],
+    resolve: { alias: { '@modelcontextprotocol/server/_shims': resolve('src-main/mcp/sdk-shims.ts') } },
     build: {
       target: 'node20',
       rolldownOptions: {
         input: {
-          toolrack: 'src-main/cli/main.ts',
+          toolrack: 'src-main/cli/start.ts',
+          command: 'src-main/cli/main.ts',
           desktop: 'src-main/desktop/main.ts',
           server: 'src-main/desktop/server-process.ts',
           worker: 'src-main/desktop/worker/main.ts',
@@ -22,6 +26,7 @@ export default defineConfig({
           entryFileNames: '[name].cjs',
           chunkFileNames: '[name]-[hash].cjs',
           dynamicImportInCjs: false,
+          comments: false,
         },
       },
     },

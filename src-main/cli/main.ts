@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import type { CommanderError } from 'commander';
 import { codeOf, Fault, UsageFault } from '../base/fault.ts';
 import { exitWhenFinished } from '../base/ending.ts';

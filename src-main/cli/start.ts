@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { requireCompiled } from './compiled-code.ts';
+
+requireCompiled(import.meta.dirname)('./command.cjs');
