@@ -116,7 +116,7 @@ describe('a proxy from the environment', () => {
       { url: `${tool.upstream.url}/a`, headers: { 'proxy-authorization': `Basic ${btoa('me:pw')}` } },
     ]);
     vi.stubEnv('no_proxy', '127.0.0.1');
-    expect((await tool.send()).url).toBe('/a');
+    expect((await (await toolFor('GET /a')).send()).url).toBe('/a');
   });
 
   test('is no way round the opt-in', async () => {

@@ -26,12 +26,9 @@ export async function callTool(
   const refusal = await call.admit(served, args);
   if (refusal) return refusal;
   const usage = (): string => usageOf(served, caller.offer);
-  return execute(served, args, call.signal, {
-    ...deliveryFor(caller, served),
-    selection,
-    usage,
-    onStatus: call.onStatus,
-  });
+  const { keep, reader, isUnchecked } = deliveryFor(caller, served);
+  // Here and further along a call, fields are written out: to spread an object and add to it is many times slower.
+  return execute(served, args, call.signal, { keep, reader, isUnchecked, selection, usage, onStatus: call.onStatus });
 }
 
 export function deliveryFor({ offer, keeper }: Caller, { name }: ServedTool): Delivery {

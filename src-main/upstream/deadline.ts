@@ -15,6 +15,10 @@ export class Deadline {
     return Math.max(1, this.#end - Date.now());
   }
 
+  get isPast(): boolean {
+    return Date.now() >= this.#end;
+  }
+
   /** Stops waiting for work that is shared with other calls, and so goes on. `what` names it in the fault. */
   wait<T>(work: Promise<T>, what: string): Promise<T> {
     const { signal, seconds } = this;

@@ -17,19 +17,26 @@ export interface Route extends AddressRules {
 /** One for each set of rules, so that a socket opened under lenient rules never serves a request under strict ones. */
 const dispatchers = new Map<string, Dispatcher>();
 
-/** What sends a request to `url`, and refuses every address that the rules bar. */
-export async function dispatcherFor(url: URL, route: Route): Promise<Dispatcher> {
+/** A tool sends each of its requests to the same `URL` object. */
+const checked = new WeakMap<URL, { rules: string; dispatcher: Dispatcher }>();
+
+/** What sends a request to `url`, and refuses every address that the rules bar. Only a proxy may make it wait. */
+export function dispatcherFor(url: URL, route: Route): Dispatcher | Promise<Dispatcher> {
+  const rules = `${route.allowPrivate} ${route.secretInClear} ${route.tls && JSON.stringify(route.tls)}`;
+  const known = checked.get(url);
+  if (known?.rules === rules) return known.dispatcher;
   const address = literalAddress(url);
   if (address) checkAddresses([address], route);
   const proxy = getProxyForUrl(url.href);
-  // A proxy resolves names itself.
-  if (proxy && !address) await checkName(url, route);
-  const key = `${route.allowPrivate} ${route.secretInClear} ${proxy} ${JSON.stringify(route.tls)}`;
-  return cached(dispatchers, key, () => {
+  const dispatcher = cached(dispatchers, `${rules} ${proxy}`, () => {
     const secureContext = route.tls && contextOf(route.tls);
     if (proxy) return viaProxy(proxy, route, secureContext);
     return new Agent({ connect: { secureContext, lookup: guardedLookup(route) }, autoSelectFamily: true });
   });
+  // A proxy resolves names itself.
+  if (proxy && !address) return checkName(url, route).then(() => dispatcher);
+  checked.set(url, { rules, dispatcher });
+  return dispatcher;
 }
 
 /** The socket dials what this returns, so a name cannot resolve one way for the check and another for the request. */

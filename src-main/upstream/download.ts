@@ -1,6 +1,7 @@
 import { Fault } from '../base/fault.ts';
 import { LIMITS } from '../base/limits.ts';
 import { Redactor } from '../tools/result/redact.ts';
+import { Deadline } from './deadline.ts';
 import { redirected } from './redirect.ts';
 import { COMMON_HEADERS, send, SendFault } from './send.ts';
 
@@ -23,9 +24,8 @@ export async function download(
   const answer = await send(
     { method: 'GET', url, target: url.pathname + url.search, headers },
     {
-      seconds: LIMITS.callSeconds,
+      deadline: new Deadline(LIMITS.callSeconds, signal),
       mostBytes: LIMITS.documentBytes,
-      signal,
       routeOf: (request) => ({ allowPrivate: allowsPrivate(request.url), secretInClear: false }),
       redirect: (from, to, status) =>
         mayVisit?.(to) === false ? `It redirects to ${to.origin}` : redirected(from, to, status, noSecrets),

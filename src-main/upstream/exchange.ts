@@ -1,6 +1,7 @@
 import type { Dispatcher } from 'undici';
 import { Fault } from '../base/fault.ts';
 import { inMiB } from '../base/limits.ts';
+import type { Stopper } from './stopper.ts';
 
 export interface Outgoing {
   method: string;
@@ -27,17 +28,6 @@ export interface Progress {
   chunks: Buffer[];
 }
 
-/** Ends a call's requests. Lighter than an `AbortSignal`, which would cost more than the rest of a fast call. */
-export class Stopper {
-  reason?: Error;
-  onStop?: (reason: Error) => void;
-
-  stop(reason: Error): void {
-    this.reason ??= reason;
-    this.onStop?.(this.reason);
-  }
-}
-
 export function tooLarge(mostBytes: number): Fault {
   return new Fault(`the answer is larger than ${inMiB(mostBytes)}, which is the limit`);
 }
@@ -57,9 +47,10 @@ export function exchange(
       { origin: url.origin, path: target, method, headers, body, idempotent: false },
       {
         onRequestStart: (controller) => {
-          if (stopper.reason) return controller.abort(stopper.reason);
+          const reason = stopper.check();
+          if (reason) return controller.abort(reason);
           progress.sent = true;
-          stopper.onStop = (reason) => controller.abort(reason);
+          stopper.onStop = (late) => controller.abort(late);
         },
         onResponseStart: (controller, status, received) => {
           if (status < 200) return;

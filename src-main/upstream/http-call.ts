@@ -12,6 +12,8 @@ import type { Outgoing } from './exchange.ts';
 import { redirected } from './redirect.ts';
 import { COMMON_HEADERS, send } from './send.ts';
 
+const COMMON = Object.entries(COMMON_HEADERS).map(([name, value]) => ({ key: name.toLowerCase(), name, value }));
+
 /** Sends a call to an API. It is sent a second time in one case only: after a 401, with a renewed OAuth token. */
 export async function sendOverHttp(
   plain: PlainRequest,
@@ -23,10 +25,8 @@ export async function sendOverHttp(
     const added = await additionsInTime(authorizer, deadline, refused);
     let last = outgoing(home, plain, added);
     const answer = await send(last, {
-      seconds: deadline.seconds,
-      millisecondsLeft: deadline.millisecondsLeft,
+      deadline,
       mostBytes: LIMITS.responseBytes,
-      signal: deadline.signal,
       routeOf: (request) => {
         const { url, hasLeft } = (last = request);
         return routeOf(connection, url, added.hasSecret && !hasLeft, !hasLeft);
@@ -53,7 +53,7 @@ async function additionsInTime(authorizer: Authorizer, deadline: Deadline, refus
 export function outgoing(url: URL, plain: PlainRequest, added: Additions): Outgoing {
   const { method, path, query, headers, cookies, body } = withAdditions(plain, added);
   const sent: Record<string, string> = {};
-  for (const [name, value] of Object.entries(COMMON_HEADERS)) if (!headers.has(name.toLowerCase())) sent[name] = value;
+  for (const { key, name, value } of COMMON) if (!headers.has(key)) sent[name] = value;
   for (const [name, value] of headers.values()) sent[name] = asHeaderBytes(value);
   if (cookies.length > 0) sent.Cookie = asHeaderBytes(cookies.join('; '));
   const target = (url.pathname === '/' ? '' : url.pathname) + path + (query.length > 0 ? `?${query.join('&')}` : '');

@@ -3,16 +3,15 @@ import { LIMITS } from '../base/limits.ts';
 import { version } from '../base/version.ts';
 import { essenceOf, isStream } from '../tools/media-type.ts';
 import type { Answer } from '../tools/result/from-answer.ts';
+import type { Deadline } from './deadline.ts';
 import { ACCEPT_ENCODING, decompress } from './decompress.ts';
 import { dispatcherFor, type Route } from './dispatchers.ts';
-import { exchange, Stopper, type Outgoing, type Progress } from './exchange.ts';
+import { exchange, type Outgoing, type Progress } from './exchange.ts';
+import { Stopper } from './stopper.ts';
 
 export interface Sending {
-  seconds: number;
-  /** What is left of `seconds`, where the call has had other steps. */
-  millisecondsLeft?: number;
+  deadline: Deadline;
   mostBytes: number;
-  signal?: AbortSignal;
   routeOf(request: Outgoing): Route;
   /** The request that a redirect leads to, or why it is not followed. */
   redirect(from: Outgoing, to: URL, status: number): Outgoing | string;
@@ -36,13 +35,8 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
 /** Sends a request, follows its redirects, and collects the answer within the limits. */
 export async function send(first: Outgoing, sending: Sending): Promise<Answer & { url: URL }> {
-  const { seconds, millisecondsLeft = seconds * 1000, mostBytes, signal } = sending;
-  const stopper = new Stopper();
-  const timer = setTimeout(() => stopper.stop(new Fault(`the call timed out after ${seconds} s`)), millisecondsLeft);
-  const cancel = (): void => stopper.stop(new Fault('the call was cancelled'));
-  signal?.addEventListener('abort', cancel);
-  if (signal?.aborted) cancel();
-
+  const { deadline, mostBytes } = sending;
+  const stopper = new Stopper(deadline);
   let request = first;
   let progress: Progress | undefined;
   try {
@@ -70,8 +64,7 @@ export async function send(first: Outgoing, sending: Sending): Promise<Answer & 
   } catch (error) {
     throw new SendFault(causeOf(error, request.url), request !== first || progress?.sent === true, progress?.status);
   } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener('abort', cancel);
+    stopper.end();
   }
 }
 
@@ -82,16 +75,13 @@ async function collect(
   sending: Sending,
   stopper: Stopper,
 ): Promise<string | undefined> {
-  const dispatcher = await new Promise<Awaited<ReturnType<typeof dispatcherFor>>>((resolve, reject) => {
-    if (stopper.reason) return reject(stopper.reason);
-    stopper.onStop = reject;
-    dispatcherFor(request.url, sending.routeOf(request)).then(resolve, reject);
-  });
+  const found = dispatcherFor(request.url, sending.routeOf(request));
+  const dispatcher = found instanceof Promise ? await stopper.race(found) : found;
   try {
     await exchange(dispatcher, request, progress, sending.mostBytes, stopper);
     return undefined;
   } catch (error) {
-    const isUsable = error instanceof Fault && progress.chunks.length > 0 && !sending.signal?.aborted;
+    const isUsable = error instanceof Fault && progress.chunks.length > 0 && !sending.deadline.signal?.aborted;
     if (!isUsable || !isStream(essenceOf(progress.headers['content-type'] ?? ''))) throw error;
     return `The stream had not ended when ${error.message}. This is what had arrived.`;
   }

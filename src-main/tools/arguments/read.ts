@@ -66,12 +66,14 @@ function readParameters(
   for (const violation of [...repaired.faults, ...check.violations(schema, values)]) {
     faults.push(describeViolation(violation, ([key, ...rest]) => pathText([argumentOf(key!), ...rest])));
   }
-  return [...parameters].flatMap(([key, parameter]) => {
+  const sent: Inputs['parameters'] = [];
+  parameters.forEach((parameter, key) => {
     const value = Object.hasOwn(values, key) ? values[key] : undefined;
     // A URL has no way to say null, except inside JSON.
     const isSent = value !== undefined && (value !== null || parameter.required || parameter.mediaType !== undefined);
-    return isSent ? [{ parameter, argument: argumentOf(key), value }] : [];
+    if (isSent) sent.push({ parameter, argument: argumentOf(key), value });
   });
+  return sent;
 }
 
 function readBody(layout: Layout, shape: ArgumentShape, method: string, given: unknown, faults: string[]): unknown {

@@ -6,6 +6,7 @@ import { FORM, isJson } from '../media-type.ts';
 import type { Location, RequestTemplate } from '../model.ts';
 import { writeBody, writeForm } from './body.ts';
 import { isHeaderValue } from './headers.ts';
+import { parsePath, type Part } from './path-template.ts';
 import {
   encodeForPath,
   encodeForQuery,
@@ -40,11 +41,11 @@ export function setHeader({ headers, cookies }: PlainRequest, name: string, valu
 }
 
 export function buildRequest(template: RequestTemplate, inputs: Inputs): PlainRequest {
-  const [route = '', ...fixedQuery] = (template.template ?? template.path).split('?');
+  const { segments, fixedQuery } = parsePath(template.template ?? template.path);
   const inPath = inputs.parameters.filter(({ parameter }) => parameter.in === 'path');
   const request: PlainRequest = {
     method: template.method,
-    path: fillPath(route, inPath),
+    path: fillPath(segments, inPath),
     query: piecesIn('query', inputs, queryOf),
     headers: new Map(),
     cookies: piecesIn('cookie', inputs, cookiesOf),
@@ -59,7 +60,7 @@ export function buildRequest(template: RequestTemplate, inputs: Inputs): PlainRe
     if (filled.includes(undefined)) continue;
     setHeader(request, name, filled.map((part) => (typeof part === 'string' ? part : headerOf(part!))).join(''));
   }
-  if (fixedQuery.length > 0) request.query = withFixedQuery(request.query, fixedQuery.join('?'), inPath);
+  if (fixedQuery) request.query = withFixedQuery(request.query, fixedQuery, inPath);
   if (template.body && inputs.body !== undefined) {
     const { contentType, bytes } = writeBody(template.body, inputs.body);
     setHeader(request, 'Content-Type', contentType);
@@ -88,12 +89,12 @@ function piecesIn(
 }
 
 /** An argument takes the place of a fixed piece with its key, unless that piece holds a pin. */
-function withFixedQuery(given: string[], template: string, inPath: Input[]): string[] {
+function withFixedQuery(given: string[], fixedQuery: Part[][], inPath: Input[]): string[] {
   let rest = given;
-  const fixed = template.split('&').flatMap((written) => {
-    const used = [...written.matchAll(/\{([^{}]+)\}/g)].map(([, name]) => inputNamed(inPath, name!));
+  const fixed = fixedQuery.flatMap((parts) => {
+    const used = parts.flatMap((part) => (typeof part === 'string' ? [] : [inputNamed(inPath, part.parameter)]));
     if (used.includes(undefined)) return [];
-    const piece = fill(written, inPath, percentEncode, (text) => encodeForQuery(text).replaceAll('%2B', '+'));
+    const piece = fill(parts, inPath);
     if (used.some((input) => input!.isPinned)) rest = rest.filter((other) => keyOf(other) !== keyOf(piece));
     return rest.some((other) => keyOf(other) === keyOf(piece)) ? [] : [piece];
   });
@@ -110,34 +111,40 @@ function valueOf({ parameter: { mediaType }, value }: Input): unknown {
   return isJson(mediaType) ? stringifyExact(value) : textOf(value);
 }
 
-function fill(
-  template: string,
-  inputs: Input[],
-  encode: (text: string) => string,
-  encodeFixed: (text: string) => string,
-): string {
-  return template.replace(/\{([^{}]+)\}|[^{]+/g, (fixed, name: string | undefined) => {
-    if (name === undefined) return encodeFixed(fixed);
-    const input = inputNamed(inputs, name)!;
-    const { parameter } = input;
-    return segmentOf(name, valueOf(input), parameter, parameter.allowReserved ? encodeForPath : encode);
-  });
+function fill(parts: Part[], inputs: Input[]): string {
+  let filled = '';
+  for (const part of parts) {
+    if (typeof part === 'string') filled += part;
+    else {
+      const input = inputNamed(inputs, part.parameter)!;
+      const { parameter } = input;
+      filled += segmentOf(
+        parameter.name,
+        valueOf(input),
+        parameter,
+        parameter.allowReserved ? encodeForPath : percentEncode,
+      );
+    }
+  }
+  return filled;
 }
 
 /** Filled segment by segment, as a value that is harmless alone may make `..` together with its neighbours. */
-function fillPath(route: string, inputs: Input[]): string {
-  return route.replace(/(?:\{[^{}]+\}|[^/])+/g, (segment) => {
-    const filled = fill(segment, inputs, percentEncode, encodeForPath);
-    for (const input of inputs) {
-      if (!segment.includes(`{${input.parameter.name}}`)) continue;
+function fillPath(segments: Part[][], inputs: Input[]): string {
+  const filledSegments = segments.map((parts) => {
+    const filled = fill(parts, inputs);
+    for (const part of parts) {
+      if (typeof part === 'string') continue;
+      const input = inputNamed(inputs, part.parameter)!;
       const value = valueOf(input);
       const isBlank = value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
-      if (isBlank || /^\/*$/.test(filled) || /(^|\/)(\.|%2e){1,2}(\/|;|$)/i.test(filled)) {
+      if (isBlank || /^\/*$|(^|\/)(\.|%2e){1,2}(\/|;|$)/i.test(filled)) {
         throw refusal([`"${input.argument}" must not be empty, "." or "..", as that would change the route.`]);
       }
     }
     return filled;
   });
+  return filledSegments.join('/');
 }
 
 function queryOf(input: Input): string[] {

@@ -69,8 +69,10 @@ export function resultOf(answer: Answer, reading: Reading): ToolResult {
   if (content.kind !== 'binary') {
     // Secrets go before a select runs, which could otherwise read a secret out in pieces.
     const json = JSON.stringify(content.data);
-    const clean = redactor.finds(json) ? { data: redactor.value(content.data) } : { data: content.data, json };
-    return deliver({ ...clean, rest, isWrite, isChecked: check !== undefined }, reading.delivery);
+    const isClean = !redactor.finds(json);
+    const data = isClean ? content.data : redactor.value(content.data);
+    const isChecked = check !== undefined;
+    return deliver({ data, json: isClean ? json : undefined, rest, isWrite, isChecked }, reading.delivery);
   }
   const attachment = { contentType: content.mimeType, bytes: bytes.length };
   const result = toolResult({ data: null, attachment, ...rest });

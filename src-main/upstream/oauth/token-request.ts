@@ -8,6 +8,7 @@ import { readSecret } from '../../secrets/secret.ts';
 import { FORM } from '../../tools/media-type.ts';
 import { Redactor } from '../../tools/result/redact.ts';
 import { routeOf, type Connection } from '../connection.ts';
+import { Deadline } from '../deadline.ts';
 import { redirected } from '../redirect.ts';
 import { COMMON_HEADERS, send, SendFault } from '../send.ts';
 
@@ -54,7 +55,7 @@ export async function requestTokens(
       body: new URLSearchParams({ ...grant, ...client }).toString(),
     },
     {
-      seconds: PATIENCE_SECONDS,
+      deadline: new Deadline(PATIENCE_SECONDS),
       mostBytes: MOST_BYTES,
       routeOf: () => routeOf(connection, url, true, connection.origins.includes(url.origin)),
       // The secrets are in the body, which a 307 would take along.
