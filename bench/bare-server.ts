@@ -4,13 +4,14 @@ import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { listenOnLoopback } from '../src-main/base/listen.ts';
 import { Library } from '../src-main/library/store.ts';
-import { agentToolset } from '../src-main/mcp/agent-toolset.ts';
+import { agentTools } from '../src-main/mcp/agent-toolset.ts';
 import { unguardedCall } from '../src-main/mcp/call.ts';
 import { readJson } from '../src-main/mcp/http/body.ts';
+import { ListCache } from '../src-main/mcp/list-cache.ts';
 import { createServer, type Service } from '../src-main/mcp/server.ts';
 import { serveOverStdio } from '../src-main/mcp/stdio.ts';
 
-const toolset = agentToolset(new Library(), ({ agents }) => agents[0])();
+const toolset = agentTools(new Library(), ({ agents }) => agents[0], new ListCache()).toolset();
 const service: Service = {
   list: toolset.list,
   call: (name, args, { signal }) => toolset.call(name, args, unguardedCall(signal)),

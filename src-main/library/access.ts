@@ -80,10 +80,11 @@ function waysOf(snapshot: Snapshot, grants: Grant[]): Map<Group, Map<ToolRecord,
   return reached;
 }
 
-/** Text that stays the same for as long as `toolsFor` would give the same. */
+/** Text that stays the same for as long as `toolsFor` would give the same, in the same mode. */
 export function accessStamp(root: Root, agent: Agent | undefined): string {
   const granted = new Set(agent?.grants.map(({ group }) => group));
   const made = root.madeGroups.filter(({ name }) => granted.has(name));
   for (const { members } of made) for (const { group } of members) granted.add(group);
-  return JSON.stringify([agent, made, root.groups.filter(({ name }) => granted.has(name)), root.variables]);
+  const homes = root.groups.filter(({ name }) => granted.has(name));
+  return JSON.stringify([agent?.mode, agent?.grants, made, homes, root.variables]);
 }

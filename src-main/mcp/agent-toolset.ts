@@ -1,30 +1,56 @@
+import { basename } from 'node:path';
 import { cached } from '../base/collections.ts';
 import { accessStamp, toolsFor, type GrantedTool } from '../library/access.ts';
 import { storedOutput } from '../library/bind.ts';
 import { isLive, type Agent, type Root } from '../library/model.ts';
 import { versionsOf } from '../library/records.ts';
 import type { LibraryView, Snapshot } from '../library/store.ts';
+import type { ListCache } from './list-cache.ts';
 import type { ServedTool } from './listing.ts';
+import type { ReadyList } from './ready-list.ts';
 import { toolsetOf, type Toolset } from './toolset.ts';
 
-/** Gives an agent's tools as they are at that moment: the library is looked at for every request. */
-export function agentToolset(library: LibraryView, find: (root: Root) => Agent | undefined): () => Toolset {
-  let last: { root: Root; stamp: string; toolset: Toolset } | undefined;
+/** The name of a file of the bundle has a hash of all the code that it imports, so another build has other lists. */
+const BUILD = basename(import.meta.filename);
+
+/** An agent's tools as they are at that moment: the library is looked at for every request. */
+export interface AgentTools {
+  list(): ReadyList;
+  toolset(): Toolset;
+}
+
+/** What an agent has for as long as its stamp stays the same. */
+interface Access {
+  root: Root;
+  agent?: Agent;
+  stamp: string;
+  toolset?: Toolset;
+}
+
+export function agentTools(
+  library: LibraryView,
+  find: (root: Root) => Agent | undefined,
+  lists: ListCache,
+): AgentTools {
+  let last: Access | undefined;
   const keeper = Symbol('kept results');
-  return () =>
-    library.read((snapshot) => {
-      const { root } = snapshot;
-      if (last?.root === root) return last.toolset;
-      const agent = find(root);
-      // A change elsewhere in the library leaves this agent's tools, and all that is compiled for them, as they are.
-      const stamp = accessStamp(root, agent);
-      const toolset =
-        last?.stamp === stamp
-          ? last.toolset
-          : toolsetOf(agent ? shared(root, servedTo(agent, snapshot, library)) : [], agent?.mode, keeper);
-      last = { root, stamp, toolset };
-      return toolset;
-    });
+  const accessAt = (root: Root): Access => {
+    if (last?.root === root) return last;
+    const agent = find(root);
+    const stamp = BUILD + accessStamp(root, agent);
+    // A change elsewhere in the library leaves this agent's tools, and all that is compiled for them, as they are.
+    return (last = { root, agent, stamp, toolset: last?.stamp === stamp ? last.toolset : undefined });
+  };
+  const toolsetAt = (snapshot: Snapshot): Toolset => {
+    const access = accessAt(snapshot.root);
+    const { root, agent } = access;
+    access.toolset ??= toolsetOf(agent ? shared(root, servedTo(agent, snapshot, library)) : [], agent?.mode, keeper);
+    return access.toolset;
+  };
+  return {
+    list: () => library.read((snapshot) => lists.get(accessAt(snapshot.root).stamp, () => toolsetAt(snapshot).list())),
+    toolset: () => library.read(toolsetAt),
+  };
 }
 
 const servedAt = new WeakMap<Root, Map<string, ServedTool>>();

@@ -17,6 +17,7 @@ import { Drain } from './http/drain.ts';
 import { resourceMetadata } from './http/oauth.ts';
 import { admitOrigin, checkHost } from './http/origins.ts';
 import { Refusal, refuse, sendJson } from './http/refusal.ts';
+import { ListCache } from './list-cache.ts';
 
 export interface HttpServer extends Listening {
   /** Closes once the calls that are in flight have ended. */
@@ -38,7 +39,8 @@ export async function serveHttp(
   const isStored = library instanceof Library;
   const home = isStored ? library.home : libraryHome();
   const record = isStored ? recordInLibrary(home) : recordOnStandardError();
-  const callers = new Callers({ library, home, record, transport: 'http' });
+  const lists = new ListCache(isStored ? home : undefined);
+  const callers = new Callers({ library, home, lists, record, transport: 'http' });
   const server = createServer();
   const drain = new Drain(server);
   const listening = await listenOn(server, port, host);

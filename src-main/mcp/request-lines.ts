@@ -1,5 +1,3 @@
-import { Transform } from 'node:stream';
-
 /** How much of each end of a message is kept, to find its id: clients write that before or after the parameters. */
 const END_BYTES = 512;
 const NEWLINE = 0x0a;
@@ -11,26 +9,31 @@ function idOf(head: Buffer, tail: Buffer): unknown {
   return JSON.parse((before ?? after)?.[1] ?? 'null');
 }
 
-/** Passes on each line of at most `mostBytes`. A longer one is dropped as it comes, and `refuse` gets its id. */
-export function linesUpTo(mostBytes: number, refuse: (id: unknown) => void): Transform {
+export interface LineReader {
+  accept(line: string): void;
+  /** For a line past the limit, which is dropped as it comes. */
+  refuse(id: unknown): void;
+}
+
+/** Gives the function that takes a stream's chunks, and cuts them into lines of at most `mostBytes`. */
+export function linesUpTo(mostBytes: number, { accept, refuse }: LineReader): (chunk: Buffer) => void {
   let pieces: Buffer[] = [];
   let size = 0;
   let head: Buffer | undefined;
-  return new Transform({
-    transform(chunk: Buffer, _encoding, done) {
-      for (let start = 0, end; start < chunk.length; start = end) {
-        end = chunk.indexOf(NEWLINE, start) + 1 || chunk.length;
-        pieces.push(chunk.subarray(start, end));
-        if ((size += end - start) > mostBytes) {
-          head ??= Buffer.concat(pieces, END_BYTES);
-          pieces = [Buffer.concat(pieces.slice(-2)).subarray(-END_BYTES)];
-        }
-        if (chunk[end - 1] !== NEWLINE) continue;
-        if (head) refuse(idOf(head, pieces[0]!));
-        else this.push(pieces.length === 1 ? pieces[0] : Buffer.concat(pieces));
-        [pieces, size, head] = [[], 0, undefined];
+  return (chunk) => {
+    for (let start = 0, end; start < chunk.length; start = end) {
+      end = chunk.indexOf(NEWLINE, start) + 1 || chunk.length;
+      pieces.push(end - start === chunk.length ? chunk : chunk.subarray(start, end));
+      if ((size += end - start) > mostBytes) {
+        head ??= Buffer.concat(pieces, END_BYTES);
+        pieces = [Buffer.concat(pieces.slice(-2)).subarray(-END_BYTES)];
       }
-      done();
-    },
-  });
+      if (chunk[end - 1] !== NEWLINE) continue;
+      if (head) refuse(idOf(head, pieces[0]!));
+      else accept((pieces.length === 1 ? pieces[0]! : Buffer.concat(pieces)).toString());
+      pieces = [];
+      size = 0;
+      head = undefined;
+    }
+  };
 }

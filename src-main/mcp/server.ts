@@ -1,6 +1,8 @@
 import {
   CLIENT_CAPABILITIES_META_KEY,
+  isInputRequiredResult,
   Server,
+  type CallToolRequestParams,
   type InputRequiredResult,
   type ServerContext,
 } from '@modelcontextprotocol/server';
@@ -9,10 +11,11 @@ import { version } from '../base/version.ts';
 import type { ToolResult } from '../tools/result/result.ts';
 import type { McpTool } from './listing.ts';
 import { Progress } from './progress.ts';
+import type { ReadyList } from './ready-list.ts';
 
 /** What a server offers to one caller. */
 export interface Service {
-  list(): McpTool[];
+  list(): McpTool[] | ReadyList;
   call(name: string, args: JsonObject, exchange: Exchange): Promise<ToolResult | InputRequiredResult>;
   /** How long a client of an older revision may take over an elicitation. */
   readonly approvalSeconds?: number;
@@ -39,16 +42,41 @@ export function createServer(service: Service): Server {
       ...(approvalSeconds && { inputRequired: { roundTimeoutMs: approvalSeconds * 1000 } }),
     },
   );
-  server.setRequestHandler('tools/list', () => ({ tools: service.list() }));
-  server.setRequestHandler('tools/call', async ({ params }, context) => {
+  // The SDK hands a list on to the transport as it is.
+  server.setRequestHandler('tools/list', () => ({ tools: service.list() as McpTool[] }));
+  answerCalls(server, async ({ name, arguments: args = {} }, context) => {
     const progress = Progress.of(context);
     try {
-      return await service.call(params.name, params.arguments ?? {}, exchangeOf(server, context, progress));
+      return await service.call(name, args, exchangeOf(server, context, progress));
     } finally {
       progress?.stop();
     }
   });
   return server;
+}
+
+type Handler = (params: CallToolRequestParams, context: ServerContext) => ReturnType<Service['call']>;
+
+/**
+ * Around a handler, the SDK checks the request twice and then the result. A plain call is answered before that. Any
+ * other goes on to the SDK, which words what is wrong with it, or puts a question to the client as its revision wants.
+ */
+function answerCalls(server: Server, handle: Handler): void {
+  const questions = new WeakMap<AbortSignal, InputRequiredResult>();
+  server.use('tools/call', async (request, context, next) => {
+    const { name, arguments: args = {} } = asObject(request.params);
+    if (typeof name === 'string' && isObject(args) && context.mcpReq.requestState() === undefined) {
+      const result = await handle({ name, arguments: args }, context);
+      if (!isInputRequiredResult(result)) return result;
+      questions.set(context.mcpReq.signal, result);
+    }
+    return next(request, context);
+  });
+  server.setRequestHandler('tools/call', ({ params }, context) => {
+    const question = questions.get(context.mcpReq.signal);
+    questions.delete(context.mcpReq.signal);
+    return question ?? handle(params, context);
+  });
 }
 
 function exchangeOf(server: Server, { mcpReq, http }: ServerContext, progress?: Progress): Exchange {

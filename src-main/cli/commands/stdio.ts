@@ -3,6 +3,7 @@ import { findAgent } from '../../library/agents.ts';
 import { Library } from '../../library/store.ts';
 import { recordInLibrary } from '../../mcp/activity/log.ts';
 import { Gate } from '../../mcp/gate/gate.ts';
+import { ListCache } from '../../mcp/list-cache.ts';
 import { serveOverStdio } from '../../mcp/stdio.ts';
 import { warn } from '../output.ts';
 
@@ -12,7 +13,7 @@ export function stdio({ agent: name }: { agent: string }): void {
   const root = library.read((snapshot) => snapshot.root);
   findAgent(root, name);
   const gate = new Gate(
-    { library, home, record: recordInLibrary(home), transport: 'stdio' },
+    { library, home, lists: new ListCache(home), record: recordInLibrary(home), transport: 'stdio' },
     { name, find: ({ agents }) => agents.find((agent) => agent.name === name) },
   );
   const announceChange = serveOverStdio(gate, ({ message }) => warn(message), root.gateway?.requestBytes);

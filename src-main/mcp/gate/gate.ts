@@ -8,9 +8,11 @@ import type { Agent, Root } from '../../library/model.ts';
 import type { LibraryView } from '../../library/store.ts';
 import { toolError, type ToolResult } from '../../tools/result/result.ts';
 import { Trace, type Recorder, type Transport } from '../activity/trace.ts';
-import { agentToolset } from '../agent-toolset.ts';
+import { agentTools, type AgentTools } from '../agent-toolset.ts';
 import type { Verdict } from '../approval/verdict.ts';
-import type { McpTool, ServedTool } from '../listing.ts';
+import type { ListCache } from '../list-cache.ts';
+import type { ServedTool } from '../listing.ts';
+import type { ReadyList } from '../ready-list.ts';
 import type { Exchange, Service } from '../server.ts';
 import type { Toolset } from '../toolset.ts';
 import { Limiter, type CallLimits, type Excess } from './limiter.ts';
@@ -20,6 +22,7 @@ export interface Gateway {
   library: LibraryView;
   /** The folder of the library whose app is asked for approvals. */
   home: string;
+  lists: ListCache;
   record: Recorder;
   transport: Transport;
 }
@@ -45,7 +48,7 @@ export class Gate implements Service {
   readonly #gateway: Gateway;
   readonly #identity: Identity;
   readonly #limiter: Limiter;
-  readonly #toolset: () => Toolset;
+  readonly #tools: AgentTools;
   #standing?: Standing;
   #stamp?: string;
   #excessLoggedAt = -Infinity;
@@ -54,7 +57,7 @@ export class Gate implements Service {
     this.#gateway = gateway;
     this.#identity = identity;
     this.#limiter = limiter;
-    this.#toolset = agentToolset(gateway.library, identity.find);
+    this.#tools = agentTools(gateway.library, identity.find, gateway.lists);
     this.hasChanged();
   }
 
@@ -73,8 +76,8 @@ export class Gate implements Service {
     }
   }
 
-  list(): McpTool[] {
-    return this.#toolset().list();
+  list(): ReadyList {
+    return this.#tools.list();
   }
 
   /** Why a call of that tool may not start now. */
@@ -157,7 +160,7 @@ export class Gate implements Service {
       if (this.#standing?.root === root) return this.#standing;
       const [agent, settings] = [this.#identity.find(root), root.gateway ?? {}];
       const limits = { ...settings, ...agent?.settings };
-      return (this.#standing = { root, agent, settings, limits, toolset: lazy(this.#toolset) });
+      return (this.#standing = { root, agent, settings, limits, toolset: lazy(this.#tools.toolset) });
     });
   }
 }

@@ -1,0 +1,74 @@
+import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/server';
+import { inMiB } from '../base/limits.ts';
+import { ReadyList } from './ready-list.ts';
+import { linesUpTo } from './request-lines.ts';
+
+const [PARSE_ERROR, INVALID_REQUEST] = [-32700, -32600];
+
+/**
+ * A message a line, on standard input and output. The SDK's own transport ends the connection at a request past the
+ * limit, checks each message that the server then checks again, and makes a system call for each answer.
+ */
+export class StdioTransport implements Transport {
+  onmessage?: Transport['onmessage'];
+  onclose?: () => void;
+  onerror?: (error: Error) => void;
+  readonly #requestBytes: number;
+  #unsent = '';
+
+  constructor(requestBytes: number) {
+    this.#requestBytes = requestBytes;
+  }
+
+  async start(): Promise<void> {
+    const tooLarge = `The request is larger than ${inMiB(this.#requestBytes)}, which is the limit.`;
+    const read = linesUpTo(this.#requestBytes, {
+      accept: (line) => this.#receive(line),
+      refuse: (id) => this.#refuse(id, INVALID_REQUEST, tooLarge),
+    });
+    process.stdin.on('data', read).on('error', (error) => this.onerror?.(error));
+    process.stdin.once('end', () => this.onclose?.()).resume();
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    if (!('result' in message && message.result.tools instanceof ReadyList)) return this.#write(message);
+    const { result, ...envelope } = message;
+    const { tools, ...rest } = result;
+    const frame = JSON.stringify({ ...envelope, result: { ...rest, tools: [] } });
+    process.stdout.write(this.#unsent + frame.slice(0, -'[]}}'.length));
+    process.stdout.write((tools as ReadyList).json);
+    process.stdout.write('}}\n');
+    this.#unsent = '';
+  }
+
+  async close(): Promise<void> {
+    process.stdin.destroy();
+    this.onclose?.();
+  }
+
+  #receive(line: string): void {
+    let message: JSONRPCMessage;
+    try {
+      message = JSON.parse(line) as JSONRPCMessage;
+    } catch {
+      if (line.trim()) this.#refuse(null, PARSE_ERROR, 'The request is not valid JSON.');
+      return;
+    }
+    this.onmessage?.(message);
+  }
+
+  #refuse(id: unknown, code: number, message: string): void {
+    this.#write({ jsonrpc: '2.0', id, error: { code, message } });
+  }
+
+  /** Answers that are ready in one turn of the event loop go out together. */
+  #write(message: object): void {
+    if (!this.#unsent) setImmediate(this.#flush);
+    this.#unsent += `${JSON.stringify(message)}\n`;
+  }
+
+  readonly #flush = (): void => {
+    if (this.#unsent) process.stdout.write(this.#unsent);
+    this.#unsent = '';
+  };
+}
