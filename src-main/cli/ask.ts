@@ -1,5 +1,7 @@
 import { Fault } from '../base/fault.ts';
 
+const LONGEST_SECRET = 65_536;
+
 function hasTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stderr.isTTY);
 }
@@ -13,19 +15,20 @@ export async function confirmOrFail(question: string, outcome: string): Promise<
 }
 
 /** One line of standard input, unseen where it is typed. What follows the line stays unread. */
-export async function readSecretLine(): Promise<string> {
+export async function readSecretLine(what = "The API's secret"): Promise<string> {
   if (hasTerminal()) {
     const { password } = await import('@clack/prompts');
-    const typed = await password({ message: "The API's secret", output: process.stderr });
+    const typed = await password({ message: what, output: process.stderr });
     if (typeof typed !== 'string') throw new Fault('No secret was given.');
     return typed;
   }
   let read = Buffer.alloc(0);
   for await (const chunk of process.stdin.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
     read = Buffer.concat([read, chunk]);
-    if (read.includes('\n') || read.length > 65_536) break;
+    if (read.includes('\n') || read.length > LONGEST_SECRET) break;
   }
   const end = read.includes('\n') ? read.indexOf('\n') : read.length;
+  if (end > LONGEST_SECRET) throw new Fault(`The secret is longer than ${LONGEST_SECRET} bytes, which is the limit.`);
   if (end + 1 < read.length && !process.stdin.readableEnded) process.stdin.unshift(read.subarray(end + 1));
   return read.toString('utf8', 0, end);
 }

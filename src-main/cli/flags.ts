@@ -12,6 +12,8 @@ export interface JsonFlag {
 
 export const jsonFlag = (): Option => new Option('--json', 'print JSON');
 
+export const privateFlag = (): Option => new Option('--allow-private', 'allow private and loopback addresses');
+
 export interface SourceFlags {
   remoteRefs?: boolean;
   allowPrivate?: boolean;
@@ -27,7 +29,7 @@ export function withSource(command: Command): Command {
     command
       .argument('<source>', 'an OpenAPI document: a file, a URL, or - for standard input')
       .option('--remote-refs', 'fetch references to other origins')
-      .option('--allow-private', 'allow private and loopback addresses'),
+      .addOption(privateFlag()),
   );
 }
 
@@ -136,6 +138,11 @@ export function reporting(parent: Command, usage: string, description: string): 
 
 /** So that a script can say `--yes` to every command that changes something. */
 export const needlessYes = (): Option => new Option('--yes').hideHelp();
+
+/** A command that changes something without asking. */
+export function changing(parent: Command, usage: string, description: string): Command {
+  return reporting(parent, usage, description).addOption(needlessYes());
+}
 
 /** `list` is what the command does when it is given no other. */
 export function withList(program: Command, name: string, description: string, usage = 'list'): [Command, Command] {

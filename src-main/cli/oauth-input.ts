@@ -1,13 +1,14 @@
 import { UsageFault } from '../base/fault.ts';
 import type { ConnectionInput } from '../upstream/new-connection.ts';
 import type { ConnectionFlags } from './flags.ts';
+import { pairsFrom } from './values.ts';
 
 type Auth = Pick<ConnectionInput, 'credentials' | 'oauth'>;
 
 /** With `--client-id`, the secret that has no other place is the client secret. */
 export function withOAuth(flags: ConnectionFlags, credentials: Auth['credentials']): Auth {
   const { clientId, oauthFlow: flow, tokenUrl, refreshUrl, authorizationUrl, redirectUri, clientAuth } = flags;
-  const parameters = flags.oauthParam && Object.fromEntries(flags.oauthParam.map(parseParameter));
+  const parameters = flags.oauthParam && Object.fromEntries(pairsFrom(flags.oauthParam, '--oauth-param', 'NAME'));
   const given = {
     flow,
     tokenUrl,
@@ -32,10 +33,4 @@ export function withOAuth(flags: ConnectionFlags, credentials: Auth['credentials
     credentials: credentials?.filter((credential) => credential !== own),
     oauth: { clientId, secret: own?.secret, ...given },
   };
-}
-
-function parseParameter(text: string): [string, string] {
-  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-  if (name === undefined) throw new UsageFault('--oauth-param takes NAME=VALUE.');
-  return [name, value!];
 }

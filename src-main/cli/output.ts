@@ -1,8 +1,10 @@
 import { clip } from '../base/text.ts';
 
-/** Text from a document must not drive the terminal. */
+/** Text from a document or an answer must not drive the terminal. */
+const CONTROL = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
 function inert(text: string): string {
-  return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (sign) => (sign === '\r' ? '' : '\uFFFD'));
+  return text.replace(CONTROL, (sign) => (sign === '\r' ? '' : '\uFFFD'));
 }
 
 export function print(text: string): void {
@@ -14,13 +16,20 @@ export function warn(text: string, written?: () => void): void {
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, process.stdout.isTTY ? 2 : 0)}\n`);
+  const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const json = process.stdout.isTTY ? JSON.stringify(value, null, 2).replace(CONTROL, escaped) : JSON.stringify(value);
+  process.stdout.write(`${json}\n`);
 }
 
 /** What a command has to say, as `value` with `--json` and else in words. */
 export function report({ json }: { json?: boolean }, value: unknown, text: string): void {
   if (json) printJson(value);
   else print(text);
+}
+
+/** A name in a command that a person may copy. */
+export function shellWord(name: string): string {
+  return /^[\p{L}\p{N}_./-]+$/u.test(name) ? name : `'${name.replaceAll("'", `'\\''`)}'`;
 }
 
 /** Columns line up, but one long cell does not push the others aside. */

@@ -3,13 +3,14 @@ import { Command } from 'commander';
 import { version } from '../base/version.ts';
 import { declareAgents } from './declare/agents.ts';
 import { declareCompletion } from './declare/completion.ts';
-import { declareConnections, declareVariables } from './declare/connections.ts';
+import { declareConnections } from './declare/connections.ts';
 import { declareExport } from './declare/export.ts';
 import { declareGateway } from './declare/gateway.ts';
 import { declareGroups } from './declare/groups.ts';
 import { declareImport } from './declare/import.ts';
 import { declareMcp } from './declare/mcp.ts';
 import { declareTools } from './declare/tools.ts';
+import { declareVariables } from './declare/variables.ts';
 import { addExamples } from './examples.ts';
 import { jsonFlag, modeFlag, withConnection, withShape, withSource } from './flags.ts';
 

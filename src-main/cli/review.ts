@@ -1,11 +1,11 @@
 // Shows a plan, asks, and stores it: the same for every command that has one.
 import { groupBy, unique } from '../base/collections.ts';
-import { planProposal, saveProposal } from '../library/plan/apply.ts';
+import { planProposal, planPublishing, saveProposal } from '../library/plan/apply.ts';
 import type { Plan, Propose } from '../library/plan/proposal.ts';
 import type { Library } from '../library/store.ts';
 import { confirmOrFail } from './ask.ts';
 import type { JsonFlag, PlanFlags } from './flags.ts';
-import { print, printJson, table, warn } from './output.ts';
+import { print, printJson, shellWord, table, warn } from './output.ts';
 
 export async function reviewAndSave(library: Library, propose: Propose, flags: PlanFlags): Promise<void> {
   const { publish, dryRun, yes } = flags;
@@ -14,8 +14,11 @@ export async function reviewAndSave(library: Library, propose: Propose, flags: P
     // Nobody is asked, so it is planned only once: under the lock.
     showPlan((plan = await saveProposal(library, propose, { publish })), flags);
   } else {
-    showPlan((plan = planProposal(library, propose)), flags);
+    const planned = publish ? planPublishing(library, propose) : { plan: planProposal(library, propose) };
+    showPlan((plan = planned.plan), flags);
+    if (planned.refusal && dryRun) warn(`Without --dry-run, this would fail. ${planned.refusal.message}`);
     if (dryRun) return;
+    if (planned.refusal) throw planned.refusal;
     await confirmOrFail(publish ? 'Store and publish this?' : 'Store this?', 'Nothing was stored');
     plan = await saveProposal(library, propose, { publish, confirmed: plan.stamp });
     if (flags.json && plan.agents) printJson({ agents: plan.agents });
@@ -29,9 +32,10 @@ export async function reviewAndSave(library: Library, propose: Propose, flags: P
 function outcomeOf({ group, plan, changes }: Plan, publish = false): string {
   const rows = plan.filter(({ action }) => action === 'create' || action === 'update');
   const [only, other] = unique(rows.map((row) => row.group ?? group));
-  if (publish) return `Stored and published. Next: toolrack agents add NAME --grant ${only ?? group}`;
+  const isPublished = publish && plan.some(({ action }) => ['create', 'update', 'unchanged'].includes(action));
+  if (isPublished) return `Stored and published. Next: toolrack agents add NAME --grant ${shellWord(only ?? group)}`;
   if (!only) return changes.length > 0 ? 'Stored.' : 'No tool has changed.';
-  return `Stored as drafts. Next: toolrack tools publish --all --group ${other ? 'GROUP' : only}`;
+  return `Stored as drafts. Next: toolrack tools publish --all --group ${other ? 'GROUP' : shellWord(only)}`;
 }
 
 export function showPlan(plan: Plan, { json }: JsonFlag): void {

@@ -14,11 +14,11 @@ export function jsonObjectFrom(json: string, flag: string): JsonObject {
   throw new UsageFault(`${flag} must be a JSON object.`);
 }
 
-/** Each `ARGUMENT=VALUE` of a repeated flag. */
-export function pairsFrom(texts: string[] = [], flag: string): [string, string][] {
+/** Each `NAME=VALUE` of a repeated flag. */
+export function pairsFrom(texts: string[] = [], flag: string, what = 'ARGUMENT'): [string, string][] {
   return texts.map((text) => {
     const sign = text.indexOf('=');
-    if (sign < 1) throw new UsageFault(`${flag} takes ARGUMENT=VALUE.`);
+    if (sign < 1) throw new UsageFault(`${flag} takes ${what}=VALUE.`);
     return [text.slice(0, sign), text.slice(sign + 1)];
   });
 }

@@ -6,7 +6,7 @@ import type { Connection } from '../upstream/connection.ts';
 import { bindStored } from './bind.ts';
 import { toolsIn } from './choose.ts';
 import { isLive, type Agent, type Grant, type Group, type Member, type Root, type ToolRecord } from './model.ts';
-import { allGroups, named } from './names.ts';
+import { anyGroupNamed, named } from './names.ts';
 import type { Snapshot } from './store.ts';
 
 /** A tool as one agent has it. */
@@ -64,7 +64,7 @@ export function namesForAgent(tools: Member[]): string[] {
 function waysOf(snapshot: Snapshot, grants: Grant[]): Map<Group, Map<ToolRecord, Way[]>> {
   const reached = new Map<Group, Map<ToolRecord, Way[]>>();
   for (const grant of grants) {
-    const granted = named(allGroups(snapshot.root), grant.group);
+    const granted = anyGroupNamed(snapshot.root, grant.group);
     if (!granted) continue;
     const rank = (grant.tool === undefined ? 2 : 0) + ('members' in granted ? 1 : 0);
     for (const { group, versions } of toolsIn(snapshot, granted, grant.tool)) {

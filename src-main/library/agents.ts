@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { unique } from '../base/collections.ts';
 import { Fault } from '../base/fault.ts';
+import { listSome } from '../base/text.ts';
 import { checkSecretInput } from '../secrets/secret.ts';
 import { chooseTool } from './choose.ts';
 import type { Agent, Grant, Mode, Root } from './model.ts';
@@ -52,7 +54,10 @@ function checkedGrant(snapshot: Snapshot, grant: Grant): Grant {
   const group =
     grant.tool === undefined ? findAnyGroup(root, grant.group) : chooseTool(snapshot, addressOf(grant)).group;
   if (grant.connection !== undefined) {
-    const homes = 'members' in group ? group.members.map((member) => findGroup(root, member.group)) : [group];
+    const homes =
+      'members' in group
+        ? unique(group.members.map((member) => member.group)).map((home) => findGroup(root, home))
+        : [group];
     for (const { name, connections } of homes) findNamed(connections, grant.connection, `connection in ${name} named`);
   }
   return { ...grant, group: group.name };
@@ -99,13 +104,14 @@ export function revokeGrants(library: Library, name: string, addresses: string[]
   return library.change(({ root }) => {
     const agent = findAgent(root, name);
     if (addresses === 'all') return (agent.grants = []);
-    const fits = (grant: Grant, address: string): boolean => address === grant.group || address === addressOf(grant);
-    const unknown = addresses.find((address) => !agent.grants.some((grant) => fits(grant, address)));
+    const namesOf = (grant: Grant): string[] => [grant.group, addressOf(grant)];
+    const [known, revoked] = [new Set(agent.grants.flatMap(namesOf)), new Set(addresses)];
+    const unknown = addresses.find((address) => !known.has(address));
     if (unknown !== undefined) {
-      const held = agent.grants.map(addressOf).join(', ') || 'none';
+      const held = listSome(agent.grants.map(addressOf), 30) || 'none';
       throw new Fault(`${name} has no grant of ${unknown}, so nothing was revoked. Its grants are: ${held}.`);
     }
-    return (agent.grants = agent.grants.filter((grant) => !addresses.some((address) => fits(grant, address))));
+    return (agent.grants = agent.grants.filter((grant) => !namesOf(grant).some((address) => revoked.has(address))));
   });
 }
 

@@ -18,10 +18,12 @@ export function argumentsOf({ tool, definitions }: Content): Editable[] {
 
 const wireNameOf = (place: string): string => place.slice(place.indexOf('.') + 1);
 
-/** By its place, as `query.limit`; else by what an agent calls it; else by a wire name that no other has. */
+/** By its place, as `query.limit`; else by what an agent calls it; else by its wire name. */
 export function findArgument(all: Editable[], name: string): Editable {
-  const alike = all.filter(({ place }) => wireNameOf(place) === name);
-  const found = all.find(({ place }) => place === name) ?? all.find(({ key }) => key === name) ?? alike[0];
+  const found =
+    all.find(({ place }) => place === name) ??
+    all.find(({ key }) => key === name) ??
+    all.find(({ place }) => wireNameOf(place) === name);
   if (found) return found;
   const known = listSome(
     all.map(({ key, place }) => key ?? place),
@@ -66,17 +68,29 @@ export function typedPin({ tool, definitions }: Content, place: string, pin: unk
   return parseExact(stringifyExact(readPin(layout.view, argument, pin).value));
 }
 
+/** Whether the argument at `place`, if there is one, refuses this value. */
+export function refusesPin({ tool, definitions }: Content, place: string, pin: unknown): boolean {
+  const layout = layoutOf(tool, definitions);
+  const argument = editableArguments(layout).find((candidate) => candidate.place === place);
+  return argument !== undefined && readPin(layout.view, argument, pin).faults.length > 0;
+}
+
 /** The edited places that the tool no longer has. */
 export function lostPlaces(content: Content, edits: ArgumentEdits): string[] {
   const places = new Set(argumentsOf(content).map(({ place }) => place));
   return Object.keys(edits).filter((place) => !places.has(place));
 }
 
-/** An argument that moved, say from the query to the body, takes its edits along. */
-export function followMovedArguments(before: Content, after: Content, edits: ArgumentEdits): ArgumentEdits {
+/** Edits that were made on `others`, for `content`. An argument that moved, say into the body, takes its edit along. */
+export function followedInto(content: Content, others: Content[], edits: ArgumentEdits): ArgumentEdits {
+  return others.reduce((followed, other) => followMovedArguments(other, content, followed), edits);
+}
+
+function followMovedArguments(before: Content, after: Content, edits: ArgumentEdits): ArgumentEdits {
+  const lost = lostPlaces(after, edits);
+  if (lost.length === 0) return edits;
   const earlier = new Set(argumentsOf(before).map(({ place }) => place));
   const arrived = argumentsOf(after).filter(({ place }) => !earlier.has(place) && !Object.hasOwn(edits, place));
-  const lost = lostPlaces(after, edits);
   return Object.fromEntries(
     Object.entries(edits).map(([place, edit]) => {
       const index = lost.includes(place)

@@ -1,6 +1,6 @@
 import { cached, groupBy } from '../base/collections.ts';
 import { Fault } from '../base/fault.ts';
-import type { Group, MadeGroup, ToolRecord } from './model.ts';
+import type { Group, MadeGroup, Member, ToolRecord } from './model.ts';
 import { findAnyGroup, findGroup, splitAddress } from './names.ts';
 import { currentAmong, versionsByName, versionsOf } from './records.ts';
 import type { Snapshot } from './store.ts';
@@ -18,10 +18,17 @@ export interface Chosen {
   versions: ToolRecord[];
 }
 
+/** A change gives a group a new list of members, and never alters the one that it has. */
+const indexes = new WeakMap<Member[], Map<string, Member[]>>();
+
+function membersByTool({ members }: MadeGroup): Map<string, Member[]> {
+  return cached(indexes, members, () => groupBy(members, ({ tool }) => tool));
+}
+
 /** The tools of a group of either kind: all of them, or those of one name. */
 export function toolsIn(snapshot: Snapshot, group: Group | MadeGroup, only?: string): Chosen[] {
   if ('members' in group) {
-    const members = group.members.filter(({ tool }) => only === undefined || tool === only);
+    const members = only === undefined ? group.members : (membersByTool(group).get(only) ?? []);
     return members.flatMap(({ group: home, tool }) => toolsIn(snapshot, findGroup(snapshot.root, home), tool));
   }
   if (only === undefined)
@@ -30,7 +37,7 @@ export function toolsIn(snapshot: Snapshot, group: Group | MadeGroup, only?: str
   return versions.length > 0 ? [{ group, name: only, versions }] : [];
 }
 
-/** A name that fits no tool, or tools of several groups, is refused. */
+/** A name that fits no tool, tools of several groups, or a tool that is not `within` that group, is refused. */
 export function chooseTool(snapshot: Snapshot, address: string, within?: string): Chosen {
   const parts = splitAddress(address);
   const [groupName, name] = parts.tool === undefined ? [within, address] : [parts.group, parts.tool];
@@ -39,6 +46,12 @@ export function chooseTool(snapshot: Snapshot, address: string, within?: string)
   if (!tool) throw new Fault(`There is no tool "${address}". "toolrack tools list" shows them all.`);
   if (other) {
     throw new Fault(`Both ${tool.group.name} and ${other.group.name} have a tool "${name}". Write it as GROUP/TOOL.`);
+  }
+  if (within !== undefined && within !== groupName) {
+    const isWithin = toolsIn(snapshot, findAnyGroup(snapshot.root, within), name).some(
+      ({ group }) => group === tool.group,
+    );
+    if (!isWithin) throw new Fault(`${address} is not in the group ${within}.`);
   }
   return tool;
 }

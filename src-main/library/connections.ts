@@ -6,6 +6,7 @@ import { describeCommand } from '../upstream/command.ts';
 import { secretsOf, type Connection } from '../upstream/connection.ts';
 import type { ConnectionInput } from '../upstream/new-connection.ts';
 import { connectionWarnings } from '../upstream/warnings.ts';
+import { amended } from './amend-connection.ts';
 import { addressedTool } from './bind.ts';
 import type { Group } from './model.ts';
 import { checkName, findGroup, findNamed, named, putNamed } from './names.ts';
@@ -98,16 +99,18 @@ export function addConnection(
   });
 }
 
-/** Changes the named connection, or the group's first. `isDefault` makes it the first. */
+/** Changes the named connection, or the group's first. `isDefault` makes it the first; `amends` is for flags. */
 export function setConnection(
   library: Library,
   groupName: string,
   input: ConnectionInput,
-  { name, isDefault }: { name?: string; isDefault?: boolean } = {},
+  { name, isDefault, amends }: { name?: string; isDefault?: boolean; amends?: boolean } = {},
 ): Promise<ConnectionOutcome> {
   return library.change((change) => {
     const group = findGroup(change.root, groupName);
-    return put(change, group, findConnection(group, name).name, input, isDefault);
+    const before = findConnection(group, name);
+    const whole = amends ? amended(before, input, servedTools(change, group)) : input;
+    return put(change, group, before.name, whole, isDefault);
   });
 }
 

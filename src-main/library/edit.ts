@@ -5,10 +5,20 @@ import {
   mergeEdits,
   RISK_ANSWERS,
   tidyEdits,
+  type ArgumentEdit,
   type ArgumentEdits,
   type Edits,
 } from '../tools/edits.ts';
-import { argumentProblem, argumentsOf, checkArgumentEdit, findArgument, typedPin } from './argument-edits.ts';
+import {
+  argumentProblem,
+  argumentsOf,
+  checkArgumentEdit,
+  findArgument,
+  followedInto,
+  lostPlaces,
+  typedPin,
+} from './argument-edits.ts';
+import { versionOf, type Version } from './bind.ts';
 import { chooseTool, chooseVersion, type Chosen } from './choose.ts';
 import type { Content, ToolRecord } from './model.ts';
 import { checkToolName } from './names.ts';
@@ -71,22 +81,38 @@ export function editTool(
     const shown = chooseVersion(tool, target.version);
     const methodOf = (record: ToolRecord): string => entryOf(change, record).tool.request.method;
     const inView = [shown, draftAmong(tool.versions) ?? shown];
-    const placed =
-      given.arguments &&
-      placedEdits(
-        inView.map((record) => contentOf(change, record)),
-        given.arguments,
-        isWhole,
-      );
+    const contents = inView.map((record) => contentOf(change, record));
+    const placed = given.arguments && placedEdits(contents, given.arguments, isWhole);
 
     return store(change, tool, shown, name ?? tool.name, (record) => {
+      const version = versionOf(change, record);
       const hasSameMethod = methodOf(record) === methodOf(shown);
       const fields = hasSameMethod ? given : withoutRiskAnswers(given);
-      const ownAnswers = hasSameMethod ? {} : { ...record.edits, description: undefined, arguments: undefined };
-      const edits = mergeEdits(isWhole ? ownAnswers : record.edits, { ...fields, arguments: undefined });
-      return placed ? withArguments(contentOf(change, record), edits, placed, inView.includes(record)) : edits;
+      const unseen = (): Edits => ({
+        ...(!hasSameMethod && record.edits),
+        description: undefined,
+        arguments: unseenArguments(version, versionOf(change, shown)),
+      });
+      const edits = mergeEdits(isWhole ? unseen() : record.edits, { ...fields, arguments: undefined });
+      if (!placed) return edits;
+      const own = followedInto(version.content, contents, placed);
+      // A pin stays on a draft that lacks its argument, as it does when the draft comes later, and so stops publishing.
+      const lost = lostPlaces(version.content, own).filter(
+        (place) => record.state === 'draft' && own[place]!.pin !== undefined,
+      );
+      const pins = Object.fromEntries(lost.map((place) => [place, own[place]!]));
+      return withArguments(version.content, mergeEdits(edits, { arguments: pins }), own, inView.includes(record));
     });
   });
+}
+
+/** The edits of a version's arguments that a person who looks at `shown` cannot see, and so cannot mean to reset. */
+function unseenArguments({ content, edits }: Version, shown: Version): ArgumentEdits {
+  const isUnseen = ([place, edit]: [string, ArgumentEdit]): boolean => {
+    const [lost] = lostPlaces(shown.content, followedInto(shown.content, [content], { [place]: edit }));
+    return lost !== undefined && !Object.hasOwn(shown.edits?.arguments ?? {}, lost);
+  };
+  return Object.fromEntries(Object.entries(edits?.arguments ?? {}).filter(isUnseen));
 }
 
 /** A version that lacks an argument has no use for its edit. One that is retired is checked when it comes back. */
@@ -124,9 +150,13 @@ export function resetEdits(
     const all = FIELDS.filter((field) => field !== 'description' || !entryOf(change, shown).written);
     const fields: Field[] = what === 'all' ? all : (what.fields ?? []);
     const places = what === 'all' ? undefined : (what.arguments ?? []).map((name) => placeToReset(change, tool, name));
+    const contents = tool.versions.map((record) => contentOf(change, record));
+    const named = Object.fromEntries((places ?? []).map((place) => [place, {}]));
 
-    return store(change, tool, shown, fields.includes('name') ? shown.original : tool.name, ({ edits = {} }) => {
-      const kept = Object.entries(edits.arguments ?? {}).filter(([place]) => places && !places.includes(place));
+    return store(change, tool, shown, fields.includes('name') ? shown.original : tool.name, (record) => {
+      const { edits = {} } = record;
+      const gone = { ...named, ...followedInto(contentOf(change, record), contents, named) };
+      const kept = Object.entries(edits.arguments ?? {}).filter(([place]) => places && !Object.hasOwn(gone, place));
       const cleared = Object.fromEntries(fields.map((field) => [field, undefined]));
       return tidyEdits({ ...edits, ...cleared, arguments: Object.fromEntries(kept) });
     });
@@ -154,7 +184,7 @@ function store(
     checkToolName(name);
     if (versionsOf(change, group, name).length > 0) throw new Fault(`${group.name} already has a tool "${name}".`);
     setVersions(change, group, from, []);
-    followTools(change.root, group.name, (tool) => (tool === from ? name : tool));
+    followTools(change.root, new Map([[`${group.name}/${from}`, name]]));
   }
   setVersions(change, group, name, next);
   return { group: group.name, name, edits: next[versions.indexOf(shown)]!.edits ?? {} };

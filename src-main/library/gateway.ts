@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import { UsageFault } from '../base/fault.ts';
 import { findAgent } from './agents.ts';
 import { callerSettings, gatewaySettings, type CallerSettings, type GatewaySettings } from './gateway-format.ts';
+import type { Mode } from './model.ts';
 import type { Library } from './store.ts';
 
 /** `null` brings a setting back to its default. What is left out stays as it is. */
@@ -23,10 +24,11 @@ export function reviseGateway(library: Library, revision: Revision<GatewaySettin
 export function reviseCaller(
   library: Library,
   name: string,
-  revision: Revision<CallerSettings>,
+  { mode, ...revision }: Revision<CallerSettings & { mode: Mode }>,
 ): Promise<CallerSettings> {
   return library.change(({ root }) => {
     const agent = findAgent(root, name);
+    if (mode !== undefined) agent.mode = mode ?? 'auto';
     return (agent.settings = revised(callerSettings, agent.settings, revision));
   });
 }

@@ -1,7 +1,7 @@
 import { Fault } from '../base/fault.ts';
 import { chooseTools, toolsIn } from './choose.ts';
 import { isLive, type Member, type Root } from './model.ts';
-import { addressOf, allGroups, checkName, findAnyGroup, findMadeGroup, named } from './names.ts';
+import { addressOf, allGroups, anyGroupNamed, checkName, findAnyGroup, findMadeGroup } from './names.ts';
 import { draftAmong } from './records.ts';
 import { followGroup } from './references.ts';
 import type { Library, Snapshot } from './store.ts';
@@ -40,11 +40,14 @@ export function listGroups(library: Library): GroupRow[] {
 
 export function checkFreeName(root: Root, name: string): void {
   checkName(name, 'a group');
-  if (named(allGroups(root), name)) throw new Fault(`There is already a group "${name}".`);
+  if (anyGroupNamed(root, name)) throw new Fault(`There is already a group "${name}".`);
 }
 
-export function membersFor(snapshot: Snapshot, addresses: string[]): Member[] {
-  return chooseTools(snapshot, { names: addresses }).map(({ group, name }) => ({ group: group.name, tool: name }));
+export function membersFor(snapshot: Snapshot, addresses: string[], within?: string): Member[] {
+  return chooseTools(snapshot, { names: addresses, group: within }).map(({ group, name }) => ({
+    group: group.name,
+    tool: name,
+  }));
 }
 
 /** Makes a group that refers to tools of any source. */
@@ -69,10 +72,8 @@ export function includeTools(library: Library, name: string, tools: string[]): P
 export function excludeTools(library: Library, name: string, tools: string[]): Promise<Member[]> {
   return library.change((change) => {
     const group = findMadeGroup(change.root, name);
-    const gone = chooseTools(change, { names: tools, group: name }).map((tool) => `${tool.group.name}/${tool.name}`);
-    const stranger = gone.find((address) => !group.members.some((member) => addressOf(member) === address));
-    if (stranger) throw new Fault(`${stranger} is not in the group ${name}.`);
-    return (group.members = group.members.filter((member) => !gone.includes(addressOf(member))));
+    const gone = new Set(membersFor(change, tools, name).map(addressOf));
+    return (group.members = group.members.filter((member) => !gone.has(addressOf(member))));
   });
 }
 

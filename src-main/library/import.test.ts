@@ -109,6 +109,17 @@ test('a plan that was confirmed is stored as it was shown, or not at all', async
   expect(listTools(library).map(({ version }) => version)).toEqual(['1', '1', '1', '1']);
 });
 
+test('replacing all edits of one version keeps those of arguments that only another has', async () => {
+  const library = new Library(folderWith());
+  const withQuery = (...names) =>
+    documentOf({ 'GET /a': { operationId: 'a', parameters: names.map((name) => parameter('query', name)) } });
+  await saveImport(library, await requestFor(withQuery('q'), { publish: true }));
+  await saveImport(library, await requestFor(withQuery('q', 'tenant'), { version: '2' }));
+  await editTool(library, { tool: 'a' }, { arguments: { q: { pin: 'x' }, tenant: { pin: 'mine' } } });
+  await editTool(library, { tool: 'a' }, { description: 'New.' }, true);
+  expect((await previewRequest(toolToCall(library, 'a', { version: '2' }), {})).target).toBe('/a?tenant=mine');
+});
+
 test('operations that trade paths keep their edits, and a new one does not take a name that a person gave', async () => {
   const library = new Library(folderWith());
   const first = { 'GET /a': { operationId: 'one' }, 'GET /b': { operationId: 'two' }, 'GET /c/{x}': {} };

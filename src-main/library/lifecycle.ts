@@ -5,7 +5,7 @@ import { byHome, chooseTools, chooseVersion, type Chosen, type ToolChoice } from
 import { isLive, type State, type ToolRecord } from './model.ts';
 import { whyUnrunnable } from './obstacle.ts';
 import { currentAmong, draftAmong, recordsOf, setRecords, setVersions, versionsOf } from './records.ts';
-import { followTools } from './references.ts';
+import { followTools, type Renamed } from './references.ts';
 import type { Change, Library } from './store.ts';
 
 export type Verb = 'publish' | 'deprecate' | 'retire' | 'delete';
@@ -90,18 +90,21 @@ export function moveTools(change: Change, verb: Verb, choice: LifecycleChoice): 
   return take(change, steps);
 }
 
-/** Publishes the draft of each tool. Where `deprecated` is asked for, it goes on to that state. */
-export function publishDrafts(change: Change, drafts: Map<Chosen, State | undefined>): void {
+/** Publishes one version of each tool, if it is a draft. Where `isDeprecated`, it goes on to that state. */
+export function publishVersions(change: Change, asked: Map<Chosen, { version: string; isDeprecated: boolean }>): void {
   const steps = new Map<Chosen, Step[]>();
-  for (const [tool, state] of drafts) {
-    const onward: Step[] = state === 'deprecated' ? [[draftAmong(tool.versions)!, state]] : [];
-    steps.set(tool, [...(RULES.publish(tool, undefined, false) as Step[]), ...onward]);
+  for (const [tool, { version, isDeprecated }] of asked) {
+    const record = chooseVersion(tool, version);
+    const first = record.state === 'draft' ? (RULES.publish(tool, record, false) as Step[]) : [];
+    const goesOn = isDeprecated && (record.state === 'draft' || record.state === 'published');
+    steps.set(tool, goesOn ? [...first, [record, 'deprecated']] : first);
   }
   take(change, steps);
 }
 
 function take(change: Change, steps: Map<Chosen, Step[]>): Move[] {
   const moves: Move[] = [];
+  const gone: Renamed = new Map();
   for (const [group, tools] of byHome([...steps.keys()])) {
     const next = new Map<string, ToolRecord[]>();
     for (const tool of tools) {
@@ -117,6 +120,7 @@ function take(change: Change, steps: Map<Chosen, Step[]>): Move[] {
       // What moved goes last, so the last retired version is the one that agents saw last.
       const moved = [...states].flatMap(([record, state]) => (state === 'deleted' ? [] : [{ ...record, state }]));
       next.set(tool.name, [...tool.versions.filter((record) => !states.has(record)), ...moved]);
+      if (next.get(tool.name)!.length === 0) gone.set(`${group.name}/${tool.name}`, undefined);
     }
     const [only] = next;
     if (!only) continue;
@@ -125,9 +129,9 @@ function take(change: Change, steps: Map<Chosen, Step[]>): Move[] {
     else {
       const others = recordsOf(change, group).filter(({ name }) => !next.has(name));
       setRecords(change, group, [...others, ...[...next.values()].flat()]);
-      followTools(change.root, group.name, (name) => (next.get(name)?.length === 0 ? undefined : name));
     }
   }
+  followTools(change.root, gone);
   return moves;
 }
 

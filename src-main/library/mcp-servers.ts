@@ -7,7 +7,7 @@ import { commandLine } from '../upstream/command.ts';
 import { oauthOf, type Connection } from '../upstream/connection.ts';
 import { newConnection, type ConnectionInput } from '../upstream/new-connection.ts';
 import type { Group, Root } from './model.ts';
-import { allGroups, checkName, groupNameFor, named } from './names.ts';
+import { anyGroupNamed, checkName, groupNameFor, named } from './names.ts';
 import { saveProposal } from './plan/apply.ts';
 import type { Plan } from './plan/proposal.ts';
 import { versionsByName } from './records.ts';
@@ -66,7 +66,7 @@ export async function registerServer(
 
 function checkFree(root: Root, name: string, mayChange: boolean): void {
   const isServer = named(root.groups, name)?.source.kind === 'mcp';
-  if (!named(allGroups(root), name) || (isServer && mayChange)) return;
+  if (!anyGroupNamed(root, name) || (isServer && mayChange)) return;
   throw new Fault(`There is already a group ${name}. Give this server another name (--name NAME).`);
 }
 

@@ -57,8 +57,12 @@ export function allGroups(root: Root): (Group | MadeGroup)[] {
   return [...root.groups, ...root.madeGroups];
 }
 
+export function anyGroupNamed(root: Root, name: string): Group | MadeGroup | undefined {
+  return named(root.groups, name) ?? named(root.madeGroups, name);
+}
+
 export function findAnyGroup(root: Root, name: string): Group | MadeGroup {
-  return findNamed(allGroups(root), name, 'group');
+  return anyGroupNamed(root, name) ?? findNamed(allGroups(root), name, 'group');
 }
 
 export function findGroup(root: Root, name: string): Group {

@@ -1,28 +1,30 @@
 // Grants and hand-made groups name groups and tools. These keep them true when a name changes or goes.
 import type { Grant, Member, Root } from './model.ts';
+import { addressOf } from './names.ts';
 
-/** `follow` gives a tool's new name, or nothing for a tool that is gone. */
-export function followTools(root: Root, home: string, follow: (tool: string) => string | undefined): void {
-  const followed = <T extends Grant | Member>(reference: T): T[] => {
-    const tool = follow(reference.tool!);
+/** By `GROUP/TOOL`, each tool's new name, or nothing for a tool that is gone. */
+export type Renamed = Map<string, string | undefined>;
+
+type Reference = Grant | Member;
+
+function replaceAll(root: Root, followed: <T extends Reference>(reference: T) => T[]): void {
+  for (const agent of root.agents) agent.grants = agent.grants.flatMap(followed);
+  for (const group of root.madeGroups) group.members = group.members.flatMap(followed);
+}
+
+export function followTools(root: Root, renamed: Renamed): void {
+  if (renamed.size === 0) return;
+  replaceAll(root, (reference) => {
+    if (!renamed.has(addressOf(reference))) return [reference];
+    const tool = renamed.get(addressOf(reference));
     return tool === undefined ? [] : [{ ...reference, tool }];
-  };
-  for (const agent of root.agents) {
-    agent.grants = agent.grants.flatMap((grant) =>
-      grant.group === home && grant.tool !== undefined ? followed(grant) : [grant],
-    );
-  }
-  for (const group of root.madeGroups) {
-    group.members = group.members.flatMap((member) => (member.group === home ? followed(member) : [member]));
-  }
+  });
 }
 
 /** With no `to`, the group is gone. */
 export function followGroup(root: Root, from: string, to?: string): void {
-  const followed = <T extends Grant | Member>(reference: T): T[] => {
+  replaceAll(root, (reference) => {
     if (reference.group !== from) return [reference];
     return to === undefined ? [] : [{ ...reference, group: to }];
-  };
-  for (const agent of root.agents) agent.grants = agent.grants.flatMap(followed);
-  for (const group of root.madeGroups) group.members = group.members.flatMap(followed);
+  });
 }

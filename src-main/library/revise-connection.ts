@@ -104,7 +104,7 @@ function isSamePlace(a: Credential, b: Credential): boolean {
   return !('oauth' in b.secret) && a.scheme === b.scheme && isDeepStrictEqual(a.placement, b.placement);
 }
 
-function isSameHeader(a: StaticHeader, b: StaticHeader): boolean {
+export function isSameHeader(a: StaticHeader, b: StaticHeader): boolean {
   return a.name.toLowerCase() === b.name.toLowerCase();
 }
 

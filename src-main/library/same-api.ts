@@ -1,6 +1,7 @@
 import { Fault } from '../base/fault.ts';
-import { parseBaseUrl } from '../upstream/connection.ts';
+import { baseUrlFor, parseBaseUrl } from '../upstream/connection.ts';
 import { originsOf } from '../upstream/new-connection.ts';
+import { servedTools } from './connections.ts';
 import type { ImportRequest } from './import.ts';
 import type { Group } from './model.ts';
 import { importedIn, recognise } from './plan/recognise.ts';
@@ -33,6 +34,12 @@ export function checkSameApi(snapshot: Snapshot, group: Group, request: ImportRe
     const from = location === undefined ? '' : ` from ${location}`;
     throw new Fault(`The group ${group.name} holds another API, "${group.title}"${from}. ${advice}`);
   }
+  if (!isNamed && !isSamePlace && hasOtherAddress(snapshot, group, request)) {
+    throw new Fault(
+      `The group ${group.name} has this title, and another source and address. If this is another API, name a group ` +
+        `for it (--group NAME). If it is the same one, name that group (--group ${group.name}).`,
+    );
+  }
   if (isSamePlace || (location === undefined && !hasMoved)) return [];
   const from = location ?? 'a document with another address';
   return [`The group ${group.name} came from ${from}. If this is another API, give it its own (--group NAME).`];
@@ -42,4 +49,22 @@ function isElsewhere({ connections: [stored] }: Group, { document, connection }:
   const baseUrl = connection.baseUrl === undefined ? stored!.baseUrl : parseBaseUrl(connection.baseUrl);
   const tools = document.operations.flatMap(({ tool }) => tool ?? []);
   return !originsOf(tools, { baseUrl }).every((origin) => stored!.origins.includes(origin));
+}
+
+/** Services made from one template share their title and most operations. Only where they are tells them apart. */
+function hasOtherAddress(snapshot: Snapshot, group: Group, { document, connection }: ImportRequest): boolean {
+  const stored = servedTools(snapshot, group);
+  if (connection.baseUrl !== undefined) {
+    const baseUrl = parseBaseUrl(connection.baseUrl);
+    const known = stored.flatMap(({ request }) => baseUrlFor(request, group.connections[0]!) ?? []);
+    return known.length > 0 && !known.includes(baseUrl);
+  }
+  const [was, is] = [
+    originsOf(stored, {}),
+    originsOf(
+      document.operations.flatMap(({ tool }) => tool ?? []),
+      {},
+    ),
+  ];
+  return was.length > 0 && is.length > 0 && !is.some((origin) => was.includes(origin));
 }

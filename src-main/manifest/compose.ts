@@ -1,21 +1,21 @@
 // Part of a library as a manifest.
 import { isAbsolute, relative, sep } from 'node:path';
 import { groupBy, unique } from '../base/collections.ts';
-import { mapValues, own, setOwn } from '../base/json.ts';
+import { mapValues } from '../base/json.ts';
 import { plural } from '../base/text.ts';
 import { toolsIn } from '../library/choose.ts';
-import { FORMAT, type Agent, type Group, type ToolRecord, type Variable } from '../library/model.ts';
+import { FORMAT, type Agent, type Content, type Group, type ToolRecord, type Variable } from '../library/model.ts';
 import { addressOf, findAnyGroup, findGroup } from '../library/names.ts';
-import { isSameJson } from '../library/plan/compare.ts';
-import { answerOf, contentOf, currentAmong, draftAmong, storedTool } from '../library/records.ts';
+import { answerOf, contentOf, currentAmong, draftAmong } from '../library/records.ts';
 import type { Snapshot } from '../library/store.ts';
 import type { OAuth } from '../secrets/oauth.ts';
 import type { Secret } from '../secrets/secret.ts';
+import { editedTool } from '../tools/edits.ts';
 import { placementText } from '../tools/placement.ts';
-import { definitionsFor, schemasOf } from '../tools/schema/references.ts';
-import type { Definitions } from '../tools/schema/schema.ts';
+import { schemasOf } from '../tools/schema/references.ts';
 import { variablesIn } from '../tools/variables.ts';
 import { oauthOf, type Connection, type StaticHeader } from '../upstream/connection.ts';
+import { shareDefinitions } from './definitions.ts';
 import { importedOf } from './imported.ts';
 import type { GroupSpec, Manifest, ToolSpec } from './schema/manifest.ts';
 import type { ConnectionSpec, SecretSpec, VariableSpec } from './schema/shared.ts';
@@ -139,11 +139,23 @@ function groupSpec(snapshot: Snapshot, group: Group, how: Composition, warnings:
 
   const byVersion = [...groupBy(records, (record) => record.version)].sort(([, a], [, b]) => b.length - a.length);
   const version = byVersion[0]?.[0];
-  const shared = { schemas: {}, outputSchemas: {} };
-  const tools = records.map((record): ToolSpec => {
+  // Response schemas are most of a document, so they are written only where they are checked.
+  const contents = records.map((record): Content => {
+    return { ...contentOf(snapshot, record), output: group.checkResponses ? answerOf(snapshot, record) : undefined };
+  });
+  const inputs = shareDefinitions(
+    contents.map(({ tool, definitions, written }) =>
+      written ? undefined : { schemas: schemasOf(tool.request), definitions },
+    ),
+  );
+  const outputs = shareDefinitions(
+    contents.map(({ output }) => output && { schemas: [output.schema], definitions: output.definitions }),
+  );
+  const tools = records.map((record, index): ToolSpec => {
     const state = how.isWhole || record.state === 'published' ? undefined : (record.state as ToolSpec['state']);
     const head = { name: record.name, version: record.version === version ? undefined : record.version, state };
-    return { ...head, ...toolSpec(snapshot, group, record, shared) };
+    const own = { schemas: inputs.own[index], outputSchemas: outputs.own[index] };
+    return { ...head, ...toolSpec(record, contents[index]!, own) };
   });
   const { kind, location, selection } = group.source;
   return {
@@ -157,42 +169,18 @@ function groupSpec(snapshot: Snapshot, group: Group, how: Composition, warnings:
     checkResponses: group.checkResponses,
     connections: group.connections.map((connection) => connectionSpec(connection, how.folder)),
     tools,
-    schemas: sorted(shared.schemas),
-    outputSchemas: sorted(shared.outputSchemas),
+    schemas: inputs.shared,
+    outputSchemas: outputs.shared,
   };
 }
 
 function toolSpec(
-  snapshot: Snapshot,
-  group: Group,
   record: ToolRecord,
-  shared: Record<'schemas' | 'outputSchemas', Definitions>,
+  content: Content,
+  own: Pick<GroupSpec, 'schemas' | 'outputSchemas'>,
 ): Omit<ToolSpec, 'name'> {
-  // Response schemas are most of a document, so they are written only where they are checked.
-  const output = group.checkResponses ? answerOf(snapshot, record) : undefined;
-  const content = { ...contentOf(snapshot, record), output };
-  const { description, risk } = storedTool(snapshot, record).tool;
+  const { description, risk } = editedTool(content.tool, record.name, record.edits);
   const said = { description, risk, ...record.edits };
   if (content.written) return { ...said, description: record.edits?.description, http: content.written };
-  const { tool, definitions } = content;
-  const schemas = share(definitionsFor(schemasOf(tool.request), definitions), shared.schemas);
-  const outputSchemas = output && share(definitionsFor([output.schema], output.definitions), shared.outputSchemas);
-  return { ...said, imported: { ...importedOf(record, content), schemas, outputSchemas } };
-}
-
-/** Adds what a tool needs to what its group shares. Gives those that differ, as in tools of different versions. */
-function share(needed: Definitions, shared: Definitions): Definitions | undefined {
-  const differing: Definitions = {};
-  for (const [name, schema] of Object.entries(needed)) {
-    const present = own(shared, name);
-    if (!present) setOwn(shared, name, schema);
-    else if (present !== schema && !isSameJson(present, schema)) setOwn(differing, name, schema);
-  }
-  return sorted(differing);
-}
-
-/** By name, so that a diff of two manifests shows only what changed. */
-function sorted(definitions: Definitions): Definitions | undefined {
-  const entries = Object.entries(definitions).sort(([a], [b]) => (a < b ? -1 : 1));
-  return some(entries) && Object.fromEntries(entries);
+  return { ...said, imported: { ...importedOf(record, content), ...own } };
 }

@@ -16,6 +16,7 @@ const MOST_OF_EACH = 200;
 /** Collects all that is wrong with one file, so that a person need not fix one fault to learn of the next. */
 export class Findings {
   readonly #all: Finding[] = [];
+  readonly #counts = { error: 0, warning: 0 };
 
   constructor(
     readonly name: string,
@@ -27,11 +28,11 @@ export class Findings {
   }
 
   get hasErrors(): boolean {
-    return this.#all.some(({ severity }) => severity === 'error');
+    return this.#counts.error > 0;
   }
 
   add(severity: Finding['severity'], path: Path, message: string): void {
-    if (this.#all.filter((finding) => finding.severity === severity).length === MOST_OF_EACH) return;
+    if (++this.#counts[severity] > MOST_OF_EACH) return;
     const sentence = /[.?]$/.test(message) ? message : `${message}.`;
     this.#all.push({ severity, line: this.lineOf(path), path: pathText(path.map(String)), message: sentence });
   }

@@ -13,9 +13,9 @@ import {
 } from '../tools/model.ts';
 import { placementText } from '../tools/placement.ts';
 import { checkHeader, checkOwnHeader, isToken } from '../tools/request/headers.ts';
-import { definitionsFor, schemasOf } from '../tools/schema/references.ts';
-import type { Definitions, Schema } from '../tools/schema/schema.ts';
+import { schemasOf } from '../tools/schema/references.ts';
 import { parseBaseUrl } from '../upstream/connection.ts';
+import { definitionsOf } from './definitions.ts';
 import { placementFrom } from './parts.ts';
 import type { Imported } from './schema/imported.ts';
 import type { GroupSpec, ToolSpec } from './schema/manifest.ts';
@@ -94,12 +94,8 @@ export function contentFrom(
     reachesOutside: imported.reachesOutside ?? true,
     request: requestFrom(imported),
   };
-  const definitions = imported.schemas ? { ...shared.schemas, ...imported.schemas } : shared.schemas;
-  const outputs = imported.outputSchemas
-    ? { ...shared.outputSchemas, ...imported.outputSchemas }
-    : shared.outputSchemas;
-  checkReferences(schemasOf(tool.request), definitions, 'schemas');
-  checkReferences(output ? [output] : [], outputs, 'outputSchemas');
+  const definitions = definitionsOf(schemasOf(tool.request), shared.schemas, imported.schemas, 'schemas');
+  const outputs = definitionsOf(output ? [output] : [], shared.outputSchemas, imported.outputSchemas, 'outputSchemas');
   const fingerprint = known === undefined ? imported.fingerprint : undefined;
   return { tool, definitions, output: output && { schema: output, definitions: outputs }, fingerprint };
 }
@@ -135,10 +131,4 @@ function requestFrom(imported: Imported): RequestTemplate {
     schemes.map(({ id, sentAs, ...rest }) => ({ id, placement: placementFrom(sentAs), ...rest })),
   );
   return { method, path, template, server, parameters, body, accept, security };
-}
-
-function checkReferences(schemas: Schema[], definitions: Definitions, key: string): void {
-  const missing = Object.keys(definitionsFor(schemas, definitions)).find((name) => !Object.hasOwn(definitions, name));
-  if (missing !== undefined)
-    throw new Fault(`A $ref names ${JSON.stringify(missing)}, which is not among the "${key}".`);
 }

@@ -1,26 +1,40 @@
-import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
 import * as yaml from 'js-yaml';
 import { lazy } from '../base/collections.ts';
+import { isJsonText } from '../openapi/parse/parse.ts';
 
 export type Path = (string | number)[];
 
-/** Gives the line at which a path is written. For one that is not, the line of the nearest thing around it. */
-export function lineFinder(text: string): (path: Path) => number {
-  const offsetOf = lazy(() => (/^\s*\{\s*"/.test(text) ? jsonOffsets(text) : yamlOffsets(text)));
-  return (path) => {
-    let offset: number | undefined;
-    for (let length = path.length; offset === undefined && length >= 0; length--) {
-      offset = offsetOf()(path.slice(0, length));
-    }
-    return text.slice(0, offset ?? 0).split(/\r\n?|\n/).length;
-  };
+export interface Places {
+  /** The line at which a path is written. For one that is not, the line of the nearest thing around it. */
+  lineOf(path: Path): number;
+  /** The text of a value, in a file that is JSON. */
+  jsonAt(path: Path): string | undefined;
 }
 
-function jsonOffsets(text: string): (path: Path) => number | undefined {
-  const tree = parseTree(text)!;
-  return (path) => {
-    const node = findNodeAtLocation(tree, path);
-    return (node?.parent?.type === 'property' ? node.parent : node)?.offset;
+/** Reads the text again only when it is first asked. */
+export function placesIn(text: string): Places {
+  const isJson = isJsonText(text);
+  const tree = lazy(() => parseTree(text));
+  const nodeAt = (path: Path): Node | undefined => (isJson ? findNodeAtLocation(tree()!, path) : undefined);
+  const yamlOffsetOf = lazy(() => yamlOffsets(text));
+  const offsetOf = (path: Path): number | undefined => {
+    const node = nodeAt(path);
+    return isJson ? (node?.parent?.type === 'property' ? node.parent : node)?.offset : yamlOffsetOf()(path);
+  };
+  const lineEnds = lazy(() => Array.from(text.matchAll(/\r\n?|\n|$/g), ({ index }) => index));
+  return {
+    lineOf(path) {
+      let offset: number | undefined;
+      for (let length = path.length; offset === undefined && length >= 0; length--) {
+        offset = offsetOf(path.slice(0, length));
+      }
+      return lineEnds().findIndex((end) => end >= (offset ?? 0)) + 1;
+    },
+    jsonAt(path) {
+      const node = nodeAt(path);
+      return node && text.slice(node.offset, node.offset + node.length);
+    },
   };
 }
 

@@ -7,10 +7,12 @@ import type { Candidate, GroupProposal, Proposal } from '../library/plan/proposa
 import { compileWritten } from '../library/written/compile.ts';
 import { candidateOf } from '../library/written/propose.ts';
 import { tidyEdits } from '../tools/edits.ts';
+import { checkReferences } from './definitions.ts';
+import { editsFrom } from './edits.ts';
 import { contentFrom } from './imported.ts';
 import type { Path } from './lines.ts';
-import { checkAgents, connectionsFrom, editsFrom, variablesFrom, type Reading } from './parts.ts';
-import { readShaped } from './read.ts';
+import { checkAgents, connectionsFrom, variablesFrom } from './parts.ts';
+import { readShaped, type Reading } from './read.ts';
 import { manifestSchema, type GroupSpec, type Manifest } from './schema/manifest.ts';
 
 export interface OpenedManifest extends Reading {
@@ -21,8 +23,8 @@ export interface OpenedManifest extends Reading {
 
 /** Reads and checks a manifest by itself. It reads no secret, and looks at no library. */
 export async function checkManifest(file: string): Promise<OpenedManifest> {
-  const { value: manifest = { toolrack: 1 }, findings, folder } = await readShaped(file, manifestSchema);
-  const reading: Reading = { findings, folder, references: [] };
+  const { value: manifest = { toolrack: 1 }, reading } = await readShaped(file, manifestSchema);
+  const { findings } = reading;
   const { groups = [], agents = [] } = manifest;
   findings.checkUnique(
     ['groups'],
@@ -65,6 +67,11 @@ function madeFrom({ name, members = [], ...rest }: GroupSpec, path: Path, { find
 
 function homeFrom(spec: GroupSpec, path: Path, reading: Reading): GroupProposal {
   const { name, title, args, checkResponses } = spec;
+  for (const key of ['schemas', 'outputSchemas'] as const) {
+    for (const [defined, schema] of Object.entries(spec[key] ?? {})) {
+      reading.findings.attempt([...path, key, defined], () => checkReferences([schema], spec[key]!, key));
+    }
+  }
   const candidates = candidatesFrom(spec, [...path, 'tools'], reading);
   const tools = candidates.map(({ content }) => content!.tool);
   // A tool that could not be read may be the one whose scheme a credential is for.
@@ -80,7 +87,8 @@ function sourceFrom({ source, selection, mcp }: GroupSpec, folder: string): Grou
   return { kind: 'openapi', location: /^https?:\/\//i.test(source) ? source : resolve(folder, source), selection };
 }
 
-function candidatesFrom(group: GroupSpec, path: Path, { findings }: Reading): Candidate[] {
+function candidatesFrom(group: GroupSpec, path: Path, reading: Reading): Candidate[] {
+  const { findings } = reading;
   const { tools = [], schemas = {}, outputSchemas = {} } = group;
   findings.checkUnique(
     path,
@@ -102,7 +110,7 @@ function candidatesFrom(group: GroupSpec, path: Path, { findings }: Reading): Ca
     if (!content || !candidate) return [];
 
     // A manifest shows each tool's description and risk. They are edits where they are not what the source says.
-    const { description, risk, ...rest } = editsFrom(spec, content, at, findings) ?? {};
+    const { description, risk, ...rest } = editsFrom(spec, content, at, reading) ?? {};
     const edits = tidyEdits({
       ...rest,
       description: description === content.tool.description && !content.fingerprint ? undefined : description,

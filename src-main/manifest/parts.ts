@@ -2,14 +2,11 @@
 import { resolve } from 'node:path';
 import { Fault } from '../base/fault.ts';
 import { mapValues } from '../base/json.ts';
-import { placedEdits } from '../library/edit.ts';
-import type { Content } from '../library/model.ts';
 import { checkName } from '../library/names.ts';
 import type { GroupProposal } from '../library/plan/proposal.ts';
 import { STORED } from '../library/revise-connection.ts';
 import { checkedVariable, type VariableInput } from '../library/variables/manage.ts';
 import { checkSecretInput, type SecretInput } from '../secrets/secret.ts';
-import { tidyEdits, type ArgumentEdits, type Edits } from '../tools/edits.ts';
 import type { Placement, Tool } from '../tools/model.ts';
 import { parsePlacement } from '../tools/placement.ts';
 import { checkOwnHeader } from '../tools/request/headers.ts';
@@ -17,17 +14,9 @@ import { isSecretValue } from '../upstream/command.ts';
 import type { StaticHeader } from '../upstream/connection.ts';
 import { holdsCredential } from '../upstream/holds-credential.ts';
 import { newConnection, type ConnectionInput } from '../upstream/new-connection.ts';
-import type { Findings } from './findings.ts';
 import type { Path } from './lines.ts';
-import type { ConnectionSpec, EditsSpec, SecretSpec, VariableSpec } from './schema/shared.ts';
-
-/** What is needed to read one file, and what is learnt on the way. */
-export interface Reading {
-  findings: Findings;
-  folder: string;
-  /** Each reference to something that is not in the file. */
-  references: ({ path: Path } & ({ env: string } | { stored: true }))[];
-}
+import type { Reading } from './read.ts';
+import type { ConnectionSpec, SecretSpec, VariableSpec } from './schema/shared.ts';
 
 export function secretFrom(spec: SecretSpec, path: Path, { findings, references }: Reading): SecretInput {
   const isSound = 'stored' in spec || findings.attempt(path, () => (checkSecretInput(spec), true));
@@ -150,20 +139,4 @@ export function checkAgents(specs: { name: string; tokenEnv?: string }[], readin
     reading.findings.attempt(['agents', index, 'name'], () => checkName(name, 'an agent'));
     if (tokenEnv !== undefined) secretFrom({ env: tokenEnv }, ['agents', index, 'tokenEnv'], reading);
   });
-}
-
-/** A full place, such as `query.limit`, may name an argument that is gone: the library keeps such edits too. */
-export function editsFrom(spec: EditsSpec, content: Content, path: Path, findings: Findings): Edits | undefined {
-  const { description, risk, safeToRepeat, reachesOutside, needsApproval } = spec;
-  const placed: ArgumentEdits = {};
-  for (const [name, { hidden, ...rest }] of Object.entries(spec.arguments ?? {})) {
-    const at = [...path, 'arguments', name];
-    const given = { [name]: { ...rest, hidden: hidden || undefined } };
-    const isPlace = /^(body$|(path|query|header|cookie|body)\.)/.test(name);
-    const edit = findings.attempt(at, () => placedEdits([content], given, isPlace));
-    if (Object.keys(edit ?? {}).some((place) => place in placed))
-      findings.add('error', at, 'This argument is listed twice');
-    Object.assign(placed, edit);
-  }
-  return tidyEdits({ description, risk, safeToRepeat, reachesOutside, needsApproval, arguments: placed });
 }

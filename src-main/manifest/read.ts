@@ -5,35 +5,45 @@ import { Fault } from '../base/fault.ts';
 import { asObject, isObject, type JsonObject } from '../base/json.ts';
 import { FORMAT } from '../library/model.ts';
 import { decodeDocument, parseText } from '../openapi/parse/parse.ts';
-import type { Parsed } from '../openapi/parse/survey.ts';
 import { readDocumentFile, readStream } from '../sources/files.ts';
 import { Findings } from './findings.ts';
-import { lineFinder, type Path } from './lines.ts';
+import { placesIn, type Path } from './lines.ts';
 
-export interface Read<T> {
-  /** Absent where the file does not have the right shape. */
-  value?: T;
+/** What is needed to read one file, and what is learnt on the way. */
+export interface Reading {
   findings: Findings;
   /** What its paths start from. */
   folder: string;
+  /** Each reference to something that is not in the file. */
+  references: ({ path: Path } & ({ env: string } | { stored: true }))[];
+  /** How the number or the boolean at `path` was written. */
+  spelling(path: Path): string;
 }
 
-/** `-` is standard input. A file that cannot be had is thrown; what is wrong inside it is among the findings. */
-export async function readShaped<T>(file: string, schema: z.ZodType<T>): Promise<Read<T>> {
+/**
+ * `-` is standard input. A file that cannot be had is thrown; what is wrong inside it is among the findings. There is no
+ * `value` where the file does not have the right shape.
+ */
+export async function readShaped<T>(file: string, schema: z.ZodType<T>): Promise<{ value?: T; reading: Reading }> {
   const name = file === '-' ? 'Standard input' : file;
   const bytes = await (file === '-' ? readStream(process.stdin, name) : readDocumentFile(file, name));
-  const folder = dirname(resolve(file));
+  const start = { folder: dirname(resolve(file)), references: [] };
   let text = '';
   try {
     const parsed = await parseText((text = decodeDocument(bytes, name)), name);
-    const findings = new Findings(name, lineFinder(text));
-    return { value: checkShape(parsed, schema, findings), findings, folder };
+    const { lineOf, jsonAt } = placesIn(text);
+    const spelling = (path: Path): string => {
+      const [holder, key] = [holderOf(parsed.value, path), String(path.at(-1))];
+      return parsed.spelling(holder, key) ?? jsonAt(path) ?? String(holder[key]);
+    };
+    const reading = { ...start, findings: new Findings(name, lineOf), spelling };
+    return { value: checkShape(parsed.value, schema, reading), reading };
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const { line, message } = syntaxFault(error.message.slice(name.length), text);
     const findings = new Findings(name, () => line);
     findings.add('error', [], message);
-    return { findings, folder };
+    return { reading: { ...start, findings, spelling: () => '' } };
   }
 }
 
@@ -48,8 +58,8 @@ function syntaxFault(said: string, text: string): { line: number; message: strin
 }
 
 /** Gives the value as it was written and not as zod copies it, which would change the order of its keys. */
-function checkShape<T>(parsed: Parsed, schema: z.ZodType<T>, findings: Findings): T | undefined {
-  const { toolrack: format, openapi, swagger } = asObject(parsed.value);
+function checkShape<T>(value: unknown, schema: z.ZodType<T>, { findings, spelling }: Reading): T | undefined {
+  const { toolrack: format, openapi, swagger } = asObject(value);
   if (format !== FORMAT && format !== String(FORMAT)) {
     const message =
       typeof format === 'number' && format > FORMAT
@@ -59,11 +69,11 @@ function checkShape<T>(parsed: Parsed, schema: z.ZodType<T>, findings: Findings)
           : `The file must say its format at the top, as "toolrack: ${FORMAT}"`;
     return void findings.add('error', ['toolrack'], message);
   }
-  let issues = schema.safeParse(parsed.value).error?.issues ?? [];
-  if (issues.filter((issue) => mend(parsed, issue)).length > 0)
-    issues = schema.safeParse(parsed.value).error?.issues ?? [];
-  for (const issue of issues) report(parsed.value, issue, findings);
-  return issues.length === 0 ? (parsed.value as T) : undefined;
+  let issues = schema.safeParse(value).error?.issues ?? [];
+  if (issues.filter((issue) => mend(value, issue, spelling)).length > 0)
+    issues = schema.safeParse(value).error?.issues ?? [];
+  for (const issue of issues) report(value, issue, findings);
+  return issues.length === 0 ? (value as T) : undefined;
 }
 
 function holderOf(value: unknown, path: PropertyKey[]): JsonObject {
@@ -71,7 +81,7 @@ function holderOf(value: unknown, path: PropertyKey[]): JsonObject {
 }
 
 /** What a person meant: `version: 1.10` is text, `port: "80"` is a number, and a key with no value says nothing. */
-function mend({ value, spelling }: Parsed, issue: z.core.$ZodIssue): boolean {
+function mend(value: unknown, issue: z.core.$ZodIssue, spelling: Reading['spelling']): boolean {
   const holder = holderOf(value, issue.path);
   const key = String(issue.path.at(-1));
   const written = holder[key];
@@ -84,7 +94,7 @@ function mend({ value, spelling }: Parsed, issue: z.core.$ZodIssue): boolean {
   const wantsText = (each: z.core.$ZodIssue): boolean => each.code === 'invalid_type' && each.expected === 'string';
   const isText = issue.code === 'invalid_union' ? issue.errors.flat().some(wantsText) : wantsText(issue);
   if (!isText || (typeof written !== 'number' && typeof written !== 'boolean')) return false;
-  holder[key] = spelling(holder, key) ?? String(written);
+  holder[key] = spelling(issue.path as Path);
   return true;
 }
 

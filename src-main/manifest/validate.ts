@@ -1,12 +1,12 @@
 import { lostPlaces } from '../library/argument-edits.ts';
 import type { Grant } from '../library/model.ts';
-import { addressOf, named, splitAddress } from '../library/names.ts';
+import { addressOf, splitAddress } from '../library/names.ts';
 import { applyProposal } from '../library/plan/apply.ts';
 import { Change } from '../library/storage/snapshot.ts';
 import type { Findings } from './findings.ts';
 import type { Path } from './lines.ts';
 import { checkManifest, type OpenedManifest } from './open.ts';
-import type { Reading } from './parts.ts';
+import type { Reading } from './read.ts';
 
 /** All that can be told of a manifest without a library. */
 export async function validateManifest(file: string, { env }: { env: boolean }): Promise<Findings> {
@@ -27,12 +27,15 @@ export function checkEnvironment({ references, findings }: Reading, severity: 'e
   }
 }
 
-/** Applies each group to an empty library, to learn what could not be published. */
+/** Applies the groups to an empty library, one by one, to learn what could not be published. */
 function checkTools({ manifest, proposal, findings }: OpenedManifest): void {
+  const change = new Change();
+  applyProposal(change, { groups: [], variables: proposal.variables?.map(asIfGiven) });
+  const places = new Map(manifest.groups?.map(({ name }, index) => [name, index]));
   for (const group of proposal.groups) {
-    const path = ['groups', manifest.groups!.findIndex(({ name }) => name === group.name)];
-    const alone = { groups: [group], variables: proposal.variables?.map(asIfGiven) };
-    const planned = findings.attempt(path, () => applyProposal(new Change(), alone).tools.get(group.name));
+    const path = ['groups', places.get(group.name)!];
+    change.root.groups = [];
+    const planned = findings.attempt(path, () => applyProposal(change, { groups: [group] }).tools.get(group.name));
     planned?.accepted.forEach((candidate, index) => {
       const at = [...path, 'tools', index];
       const { content, edits, chosenName } = candidate;
@@ -53,12 +56,17 @@ function asIfGiven<T extends object>(variable: T): T {
 
 /** What the manifest lacks may be in the library, so these are warnings. */
 function checkReferences({ manifest: { groups = [], agents = [] }, findings }: OpenedManifest): void {
+  const known = new Map(
+    groups.map((group) => {
+      const names = group.members?.map((member) => splitAddress(member).tool) ?? group.tools?.map(({ name }) => name);
+      return [group.name, { group, names: new Set(names) }];
+    }),
+  );
   const check = (path: Path, reference: Omit<Grant, 'writes'>): void => {
     const { tool, connection } = reference;
-    const group = named(groups, reference.group);
-    const names = group?.members?.map((member) => splitAddress(member).tool) ?? group?.tools?.map(({ name }) => name);
+    const { group, names } = known.get(reference.group) ?? {};
     const connections = group?.connections?.map(({ name = 'default' }) => name) ?? ['default'];
-    if (!group || (tool !== undefined && !names?.includes(tool))) {
+    if (!group || (tool !== undefined && !names?.has(tool))) {
       findings.add('warning', path, `${addressOf(reference)} is not in this manifest`);
     } else if (connection !== undefined && !group.members && !connections.includes(connection)) {
       findings.add(

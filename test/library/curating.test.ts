@@ -92,6 +92,21 @@ test('a pin must fit, follows its argument, and stops publishing once that is go
   await desk.ok('tools publish order');
 });
 
+test('a pin that is made while a draft waits holds for that draft too', async () => {
+  const desk = await newDesk();
+  await desk.import(orders(), '--publish');
+  await desk.import(orders('header'), '--version 2');
+  const sent = async () => (await desk.call('notes/order', { shop: 's', item: 'a', owner: 1 }, '--version 2')).headers;
+  await desk.ok('tools edit order --pin limit=5');
+  expect((await sent()).limit).toBe('5');
+  await desk.ok('tools reset order --argument limit');
+  expect((await sent()).limit).toBeUndefined();
+
+  await desk.import(orders(null), '--version 2');
+  await desk.ok('tools edit order --pin limit=5');
+  expect(await desk.fails(1, 'tools publish order')).toContain('query.limit no longer exists');
+});
+
 test('a hand-made group holds tools of several APIs, each on its own connection and seen once', async () => {
   const desk = await newDesk();
   const sky = await startUpstream();
@@ -107,6 +122,7 @@ test('a hand-made group holds tools of several APIs, each on its own connection 
   expect(desk.upstream.requests.map(({ headers }) => headers.authorization)).toEqual([`Bearer ${SECRET}`]);
   expect(sky.requests.map(({ headers }) => headers.authorization)).toEqual([undefined]);
 
+  expect(await desk.fails(1, 'tools deprecate sky/get_stars --group notes')).toContain('is not in the group notes');
   await desk.ok('groups exclude desk get_me');
   await desk.ok('groups rename notes memo');
   await desk.ok('groups rename desk bench');

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { mapValues } from '../../src-main/base/json.ts';
 import { connectOverHttp, toolNames } from '../support/command.ts';
 import { notes } from '../support/documents.ts';
 import { actionsOf, listed, newDesk, notesWith, rowOf, SECRET } from '../support/library.ts';
@@ -160,6 +161,33 @@ test('validate names the line of each fault, and repeats no secret', async () =>
   expect(await check('toolrack: 2')).toEqual([1, ...like('1 The file has format 2')]);
   expect(await desk.fails(1, 'apply --yes -f', desk.file('m', wrong))).toMatch(/m, line 5: /);
   expect(existsSync(desk.home)).toBe(false);
+});
+
+test.each(['yaml', 'json'])('a number in %s is pinned as it was written', async (format) => {
+  const desk = await newDesk();
+  const pins = { v: 'string', n: 'number', id: 'integer' };
+  const tool = {
+    name: 'find',
+    arguments: { v: { pin: 'V' }, n: { pin: 'V' }, id: { pin: 'ID' } },
+    http: { method: 'GET', url: '/', inputSchema: { properties: mapValues(pins, (type) => ({ type })) } },
+  };
+  const connections = [{ baseUrl: desk.upstream.url, allowPrivate: true }];
+  const json = JSON.stringify({ toolrack: 1, groups: [{ name: 'shop', version: 'V', connections, tools: [tool] }] });
+  const text = json.replaceAll('"V"', '1.10').replace('"ID"', '9007199254740993');
+  await desk.ok('apply --yes --publish -f', desk.file('m', format === 'json' ? text : `# YAML\n${text}`));
+  expect((await desk.call('shop/find')).url).toBe('/?v=1.10&n=1.1&id=9007199254740993');
+  expect(await desk.states()).toEqual(['find 1.10 published']);
+});
+
+test('applying deprecates a published tool, and shows a new source', async () => {
+  const desk = await newDesk();
+  await desk.import(notes(), '--publish');
+  const manifest = await desk.ok('groups export notes');
+  manifest.groups[0].tools[0].state = 'deprecated';
+  manifest.groups[0].source = 'other.json';
+  const { changes } = await desk.ok('apply --yes --publish -f', desk.file('m.json', manifest));
+  expect(changes).toEqual([`notes: refreshing will read ${desk.file('other.json')}.`]);
+  expect(await desk.states('list_notes get_me')).toEqual(['list_notes 1 deprecated', 'get_me 1 published']);
 });
 
 const settings = (url) => `toolrack: 1

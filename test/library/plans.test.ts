@@ -27,6 +27,7 @@ test('an import shows its plan, and stores nothing without a yes', async () => {
   expect(existsSync(desk.home)).toBe(false);
 
   expect(await desk.fails(1, 'import', source, '--yes --publish')).toContain('cannot be published');
+  expect((await desk.run(['import', ...source, '--publish', '--dry-run'])).stderr).toContain('this would fail');
   expect(await desk.states()).toEqual([]);
   await desk.ok('import', source, '--yes');
   expect(await desk.fails(1, 'tools publish --all')).toContain('needs a base URL');
@@ -89,7 +90,8 @@ test('a new version is a draft beside the published one, and the earlier one can
 test('a tool goes from draft to deleted, and a running agent follows', async () => {
   const desk = await newDesk();
   await desk.import();
-  await desk.ok('agents add bot --grant notes/list_notes');
+  const { stderr } = await desk.run(['agents', 'add', 'bot', '--grant', 'notes/list_notes']);
+  expect(stderr).toContain('gives no tool before one is published');
   const client = await desk.stdio(['stdio', '--agent', 'bot']);
   expect(await toolNames(client)).toEqual([]);
   expect(await desk.fails(1, 'tools deprecate list_notes')).toContain('it is a draft');
@@ -126,6 +128,10 @@ test('a second API never joins the group of the first', async () => {
   expect(await desk.fails(1, 'import', desk.file('other.json', other), '--yes')).toContain('holds another API');
   const third = documentOf({ 'GET /stars': {} }, { info: { title: 'Sky', version: '1' } });
   expect(await desk.fails(1, 'import', desk.file('third.json', third), '--group notes --yes')).toContain('another API');
+
+  const twin = ['import', ...desk.file('twin.json', notes()), '--base-url', 'http://127.0.0.1:9', '--yes'];
+  expect(await desk.fails(1, twin)).toContain('another source and address');
+  expect((await desk.ok(twin, '--group notes --dry-run')).changes[0]).toContain('moves to http://127.0.0.1:9');
 
   const moved = await desk.ok('import', desk.file('copy.json', notes()), '--yes');
   expect(new Set(Object.values(actionsOf(moved)))).toEqual(new Set(['unchanged']));

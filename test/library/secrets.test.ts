@@ -148,3 +148,16 @@ test.each(['lock', 'remove'])('after a keychain %s, a change that needs it store
   expect(straysIn(desk.home)).toEqual([]);
   expect((await desk.call('notes/get_me')).headers.authorization).toBe(`Bearer ${SECRET}`);
 });
+
+test('setting one part of a connection keeps its other headers, and the way that its secret is sent', async () => {
+  const desk = await newDesk({ NEXT: 'the-next-key' });
+  const auth = ['--auth', 'header:X-Auth', '--auth-prefix', 'key ', '--secret-env', 'API_TOKEN'];
+  await desk.import(notes(), auth, ['--header', `X-Api-Key: ${SECRET}`, '--header', 'X-Old: 1']);
+  await desk.ok('connections set notes --secret-env NEXT', ['--header', 'X-New: 2', '--header', 'x-old:']);
+  const { headers } = await desk.call('notes/get_me');
+  expect(headers).toMatchObject({ 'x-auth': 'key the-next-key', 'x-api-key': SECRET, 'x-new': '2' });
+  expect([headers.authorization, headers['x-old']]).toEqual([undefined, undefined]);
+
+  await desk.ok('connections set notes --client-id app --secret-env NEXT --token-url', `${desk.upstream.url}/token`);
+  expect(await desk.fails(2, 'connections set notes --secret-env API_TOKEN')).toContain('uses OAuth');
+});

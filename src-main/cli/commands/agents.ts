@@ -1,3 +1,4 @@
+import { cached } from '../../base/collections.ts';
 import { UsageFault } from '../../base/fault.ts';
 import {
   addAgent,
@@ -9,6 +10,7 @@ import {
   SHORTEST_TOKEN,
   type AgentToken,
 } from '../../library/agents.ts';
+import { whyIdle } from '../../library/idle-grants.ts';
 import type { Grant } from '../../library/model.ts';
 import { splitAddress } from '../../library/names.ts';
 import { Library } from '../../library/store.ts';
@@ -35,10 +37,15 @@ function showGrants(name: string, grants: Grant[], flags: JsonFlag): void {
   report(flags, { name, grants }, `${name} has: ${grants.map(describeGrant).join(', ') || 'no grants'}`);
 }
 
+function warnOfIdle(library: Library, grants: Grant[]): void {
+  for (const reason of library.read((snapshot) => whyIdle(snapshot, grants)).slice(0, 8)) warn(reason);
+}
+
 export async function add(name: string, flags: GrantFlags & ModeFlag & { tokenEnv?: string }): Promise<void> {
   const grants = grantsFrom([], flags);
   const { mode, tokenEnv } = flags;
-  const added = await addAgent(new Library(), { name, grants, mode, tokenEnv });
+  const library = new Library();
+  const added = await addAgent(library, { name, grants, mode, tokenEnv });
   if (tokenEnv === undefined) showToken(added, flags);
   else
     report(
@@ -47,12 +54,15 @@ export async function add(name: string, flags: GrantFlags & ModeFlag & { tokenEn
       `${name} takes its token, of ${SHORTEST_TOKEN} characters or more, from $${tokenEnv}.`,
     );
   if (grants.length === 0) warn(`${name} has no grants, so it sees no tools.`);
+  warnOfIdle(library, grants);
 }
 
 export async function grant(name: string, addresses: string[], flags: GrantFlags): Promise<void> {
   const grants = grantsFrom(addresses, flags);
   if (grants.length === 0) throw new UsageFault('Name what to grant: GROUP or GROUP/TOOL.');
-  showGrants(name, await addGrants(new Library(), name, grants), flags);
+  const library = new Library();
+  showGrants(name, await addGrants(library, name, grants), flags);
+  warnOfIdle(library, grants);
 }
 
 export async function revoke(name: string, given: string[], flags: GrantFlags): Promise<void> {
@@ -73,9 +83,12 @@ export async function list(flags: JsonFlag): Promise<void> {
   const library = new Library();
   const { agentCost } = await import('../../mcp/cost.ts');
   const stored = library.read(({ root }) => root.agents.map(({ tokenHash, ...agent }) => agent));
+  // Counting tokens is slow, and many agents have the same grants.
+  const costs = new Map<string, ReturnType<typeof agentCost>>();
   const agents = await Promise.all(
     stored.map(async (agent) => {
-      const { tools, tokens } = await agentCost(library, agent.name);
+      const key = JSON.stringify([agent.mode, agent.grants]);
+      const { tools, tokens } = await cached(costs, key, () => agentCost(library, agent.name));
       return { ...agent, tools, tokens };
     }),
   );

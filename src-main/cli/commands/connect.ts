@@ -20,10 +20,11 @@ interface Flags extends JsonFlag, Omit<Place, 'project'> {
   yes?: boolean;
 }
 
-export async function connect(agent: string, flags: Flags): Promise<void> {
-  const place = { ...flags, project: flags.project === true ? '.' : flags.project };
+export async function connect(agent: string, client: string | undefined, flags: Flags): Promise<void> {
+  if (client !== undefined && (flags.client ?? client) !== client) throw new UsageFault('Name one client.');
+  const place = { client, ...flags, project: flags.project === true ? '.' : flags.project };
   const { apply, ...plan } = flags.undo ? planUndo(place, agent) : planConnect(place, await reachOf(agent, flags));
-  const { client, file, diff, warnings } = plan;
+  const { client: title, file, diff, warnings } = plan;
   const asks = diff !== '' && !flags.dryRun && !flags.yes;
   if (diff && (asks || !flags.json)) (flags.json ? warn : print)(diff);
   for (const warning of warnings) warn(warning);
@@ -33,7 +34,7 @@ export async function connect(agent: string, flags: Flags): Promise<void> {
   if (flags.json) return printJson({ ...plan, ...outcome });
   if (outcome.tools !== undefined) print(`The handshake worked: the list has ${plural(outcome.tools, 'tool')}.`);
   if (outcome.backup) print(`The backup is ${outcome.backup}.`);
-  if (outcome.changed) print(`${file} is changed. Restart ${client}${flags.undo ? '' : '; --undo takes it back'}.`);
+  if (outcome.changed) print(`${file} is changed. Restart ${title}${flags.undo ? '' : '; --undo takes it back'}.`);
   else if (!diff) print(flags.undo ? `${file} has no entry to undo.` : `${file} already has this entry.`);
 }
 
@@ -48,7 +49,7 @@ async function reachOf(agent: string, { url, tokenEnv, tokenStdin }: Flags): Pro
     const variables = library.read((snapshot) => variablesNeededBy(snapshot, agent));
     return { stdio: stdioCommand(process.execPath, import.meta.dirname, library.home, agent), variables };
   }
-  const token = tokenEnv ? { env: tokenEnv } : { value: (await readSecretLine()).trim() };
+  const token = tokenEnv ? { env: tokenEnv } : { value: (await readSecretLine("The agent's token")).trim() };
   checkSecretInput(token);
   return { url: parseBaseUrl(url), token };
 }

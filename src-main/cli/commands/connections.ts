@@ -42,7 +42,7 @@ export async function set(
 ): Promise<void> {
   if (!flags.headers && flags.header) throw new UsageFault('--no-headers cannot go with --header.');
   const input = await connectionInput(flags.headers ? flags : { ...flags, header: [] });
-  show(await setConnection(new Library(), group, input, { name, isDefault: flags.default }), flags);
+  show(await setConnection(new Library(), group, input, { name, isDefault: flags.default, amends: true }), flags);
 }
 
 export async function remove(group: string, name: string, flags: JsonFlag): Promise<void> {

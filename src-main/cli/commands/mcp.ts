@@ -16,7 +16,7 @@ import type { ConnectionInput } from '../../upstream/new-connection.ts';
 import { confirmOrFail } from '../ask.ts';
 import { connectionInput } from '../connection-input.ts';
 import type { ConnectionFlags, JsonFlag, PlanFlags, SourceFlags } from '../flags.ts';
-import { report, table, warn } from '../output.ts';
+import { report, shellWord, table, warn } from '../output.ts';
 import { reviewAndSave, secretLines } from '../review.ts';
 import { selectionOf } from '../source-input.ts';
 import { remove as removeGroup } from './groups.ts';
@@ -42,7 +42,7 @@ export async function register(server: string[], flags: RegisterFlags): Promise<
   const offer = offered === undefined ? '' : `, which offers ${plural(offered, 'tool')}`;
   const lines = [`Registered ${name}${offer}.`, ...changes, ...secretLines({ auth: [], secrets })];
   report(flags, { name, offered, changes, secrets, warnings }, lines.join('\n'));
-  for (const line of [...warnings, `Next: toolrack mcp import ${name}`]) warn(line);
+  for (const line of [...warnings, `Next: toolrack mcp import ${shellWord(name)}`]) warn(line);
 }
 
 async function serverInput(server: string[], flags: RegisterFlags): Promise<ConnectionInput> {

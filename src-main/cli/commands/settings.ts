@@ -29,8 +29,8 @@ function revisionOf({ json: _json, yes: _yes, ...flags }: Flags): JsonObject | u
   });
 }
 
-function show(fields: object, settings: JsonObject, flags: JsonFlag): void {
-  const values = Object.keys(fields).map((key) => [key, settings[key] ?? DEFAULTS[key] ?? null] as const);
+function show(keys: string[], settings: JsonObject, flags: JsonFlag): void {
+  const values = keys.map((key) => [key, settings[key] ?? DEFAULTS[key] ?? null] as const);
   const shown = (value: unknown): string =>
     typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value ?? '-');
   report(
@@ -47,7 +47,7 @@ export async function ofGateway(flags: Flags): Promise<void> {
   const [library, revision] = [new Library(), revisionOf(flags)];
   if (revision) await reviseGateway(library, revision);
   show(
-    gatewayFields,
+    Object.keys(gatewayFields),
     library.read(({ root }) => ({ ...root.gateway })),
     flags,
   );
@@ -56,9 +56,6 @@ export async function ofGateway(flags: Flags): Promise<void> {
 export async function ofAgent(name: string, flags: Flags): Promise<void> {
   const [library, revision] = [new Library(), revisionOf(flags)];
   if (revision) await reviseCaller(library, name, revision);
-  show(
-    callerFields,
-    library.read(({ root }) => ({ ...root.gateway, ...findAgent(root, name).settings })),
-    flags,
-  );
+  const { gateway, agent } = library.read(({ root }) => ({ gateway: root.gateway, agent: findAgent(root, name) }));
+  show(['mode', ...Object.keys(callerFields)], { ...gateway, ...agent.settings, mode: agent.mode }, flags);
 }

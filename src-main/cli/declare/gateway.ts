@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
-import { needlessYes, repeated, reporting } from '../flags.ts';
+import { MODES } from '../../library/model.ts';
+import { changing, repeated, reporting } from '../flags.ts';
 
 const load = (): Promise<typeof import('../commands/settings.ts')> => import('../commands/settings.ts');
 
@@ -8,14 +9,14 @@ function onOff(flag: string, description: string): Option {
 }
 
 function settingsOf(parent: Command, usage: string, what: string): Command {
-  return reporting(parent, usage, `show or change the settings of ${what}; the value "default" resets one`)
-    .addOption(needlessYes())
+  return changing(parent, usage, `show or change the settings of ${what}; the value "default" resets one`)
     .option('--calls-in-flight <count>', 'the most calls of an agent at one time')
     .option('--calls-per-minute <count>', 'the rate of an agent');
 }
 
 export function declareAgentSettings(agents: Command): void {
   settingsOf(agents, 'settings <name>', 'an agent')
+    .addOption(new Option('--mode <mode>', 'how tools are offered').choices([...MODES, 'default']))
     .addOption(onOff('--approves-by-elicitation', "let the agent's own client ask its user for approvals"))
     .option('--scope <scope>', "give an OAuth access token with this scope the agent's grants")
     .action(async (name, flags) => (await load()).ofAgent(name, flags));

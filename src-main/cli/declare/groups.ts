@@ -1,23 +1,22 @@
 import type { Command } from 'commander';
-import { needlessYes, reporting, withList, withPlan } from '../flags.ts';
+import { changing, reporting, withList, withPlan } from '../flags.ts';
 
 export function declareGroups(program: Command): void {
   const load = (): Promise<typeof import('../commands/groups.ts')> => import('../commands/groups.ts');
   const [groups, list] = withList(program, 'groups', 'make, rename, refresh and write out groups');
   list.description('list groups').action(async (flags) => (await load()).list(flags));
-  reporting(groups, 'add <name> [tools...]', 'make a group that refers to tools of any source')
+  changing(groups, 'add <name> [tools...]', 'make a group that refers to tools of any source')
     .alias('create')
-    .addOption(needlessYes())
     .action(async (name, tools, flags) => (await load()).add(name, tools, flags));
-  reporting(groups, 'include <name> <tools...>', 'put tools in a hand-made group')
-    .addOption(needlessYes())
-    .action(async (name, tools, flags) => (await load()).include(name, tools, flags));
-  reporting(groups, 'exclude <name> <tools...>', 'take tools out of a hand-made group')
-    .addOption(needlessYes())
-    .action(async (name, tools, flags) => (await load()).exclude(name, tools, flags));
-  reporting(groups, 'rename <name> <new-name>', 'rename a group; grants follow')
-    .addOption(needlessYes())
-    .action(async (from, to, flags) => (await load()).rename(from, to, flags));
+  changing(groups, 'include <name> <tools...>', 'put tools in a hand-made group').action(async (name, tools, flags) =>
+    (await load()).include(name, tools, flags),
+  );
+  changing(groups, 'exclude <name> <tools...>', 'take tools out of a hand-made group').action(
+    async (name, tools, flags) => (await load()).exclude(name, tools, flags),
+  );
+  changing(groups, 'rename <name> <new-name>', 'rename a group; grants follow').action(async (from, to, flags) =>
+    (await load()).rename(from, to, flags),
+  );
   reporting(groups, 'delete <name>', 'delete a group, with the tools whose home it is; asks first')
     .alias('remove')
     .option('--yes', 'do not ask')

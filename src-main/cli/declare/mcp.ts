@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { repeated, reporting, withConnection, withList, withPlan, withSelection } from '../flags.ts';
+import { privateFlag, repeated, reporting, withConnection, withList, withPlan, withSelection } from '../flags.ts';
 
 export function declareMcp(program: Command): void {
   const load = (): Promise<typeof import('../commands/mcp.ts')> => import('../commands/mcp.ts');
@@ -10,7 +10,7 @@ export function declareMcp(program: Command): void {
     .option('--name <name>', "its group (default: the server's own name)")
     .option('--group <name>', 'the same as --name')
     .option('--bearer-env <var>', 'short for --auth bearer --secret-env VAR')
-    .option('--allow-private', 'allow private and loopback addresses')
+    .addOption(privateFlag())
     .option(
       '--env <name[=value]>',
       'a variable for the command; with no value, yours of that name (repeatable)',

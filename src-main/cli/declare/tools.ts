@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { RISKS } from '../../tools/model.ts';
-import { needlessYes, repeated, reporting, withConnection, withList, withPlan } from '../flags.ts';
+import { needlessYes, privateFlag, repeated, reporting, withConnection, withList, withPlan } from '../flags.ts';
 
 const VERBS = {
   publish: 'let agents see drafts; with --version, bring an earlier version back',
@@ -73,7 +73,7 @@ export function declareTools(program: Command): void {
     .option('--tool-header <header>', '"Name: value", sent by this tool alone (repeatable)', repeated)
     .option('--place <argument=place>', 'query, header, cookie or body (repeatable)', repeated)
     .option('--version <version>', 'its version (default: the one that it has, or 1)')
-    .option('--allow-private', 'allow private and loopback addresses')
+    .addOption(privateFlag())
     .action(async (address, flags) => (await import('../commands/add-tool.ts')).addTool(address, flags));
 
   for (const verb of Object.keys(VERBS) as (keyof typeof VERBS)[]) {

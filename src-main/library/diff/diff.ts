@@ -45,7 +45,7 @@ function diffApproval(from: Version, to: Version): Difference[] {
 
 function inputsOf({ content: { tool, definitions }, edits }: Version): Side {
   const layout = curatedLayout(layoutOf(tool, definitions), edits?.arguments);
-  return { view: layout.view, schema: objectOf(flatArguments(layout)) };
+  return { view: layout.view, definitions, schema: objectOf(flatArguments(layout)) };
 }
 
 function diffFields(before: Tool, after: Tool): Difference[] {

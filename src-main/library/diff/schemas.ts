@@ -3,13 +3,15 @@ import { cached, unique } from '../../base/collections.ts';
 import { own } from '../../base/json.ts';
 import { listSome } from '../../base/text.ts';
 import { LOWER_BOUNDS, UPPER_BOUNDS } from '../../tools/schema/merge.ts';
-import { allowsType, typesOf, type Schema } from '../../tools/schema/schema.ts';
+import { allowsType, typesOf, type Definitions, type Schema } from '../../tools/schema/schema.ts';
 import type { SchemaView } from '../../tools/schema/view.ts';
+import { isSameJson, leadsToSame } from '../plan/compare.ts';
 import type { Difference } from './diff.ts';
 
 export interface Side {
   schema: Schema;
   view: SchemaView;
+  definitions: Definitions;
 }
 
 /** Schemas that all lead to each other would otherwise be walked again for every tool. */
@@ -29,6 +31,8 @@ export function diffSchemas(before: Side, after: Side): Difference[] {
 
   for (const [index, [path, earlier, later]] of queue.entries()) {
     if (index === MOST_PAIRS) return [...found, { message: 'the deepest parts of the arguments were not compared' }];
+    const isSameReference = earlier.$ref !== undefined && isSameJson(earlier, later);
+    if (isSameReference && leadsToSame([later], after.definitions, before.definitions)) continue;
     const [was, is] = [before.view.flatten(earlier), after.view.flatten(later)];
     const partners = cached(seen, was, () => new Set());
     if (partners.has(is)) continue;

@@ -4,10 +4,8 @@ import { Fault } from '../../base/fault.ts';
 import { plural } from '../../base/text.ts';
 import type { AgentToken } from '../agents.ts';
 import { toolsIn, type Chosen } from '../choose.ts';
-import { publishDrafts } from '../lifecycle.ts';
-import type { State } from '../model.ts';
+import { publishVersions } from '../lifecycle.ts';
 import { findGroup, named } from '../names.ts';
-import { draftAmong } from '../records.ts';
 import { sha256 } from '../storage/snapshot.ts';
 import type { Change, Library } from '../store.ts';
 import { applyGroup, type Report } from './group.ts';
@@ -64,20 +62,34 @@ function storedNames(tools: Applied['tools']): <T extends { group: string; tool?
 
 /** Publishes the drafts that a proposal stored or found as they were. */
 export function publishApplied(change: Change, { tools }: Applied, fits = (_: Candidate): boolean => true): void {
-  const drafts = new Map<Chosen, State | undefined>();
+  const asked = new Map<Chosen, { version: string; isDeprecated: boolean }>();
   for (const [group, { accepted, names }] of tools) {
     const all = new Map(toolsIn(change, findGroup(change.root, group)).map((tool) => [tool.name, tool]));
     for (const candidate of accepted.filter(fits)) {
       const tool = all.get(names.get(candidate)!)!;
-      if (draftAmong(tool.versions)?.version === candidate.version) drafts.set(tool, candidate.state);
+      asked.set(tool, { version: candidate.version, isDeprecated: candidate.state === 'deprecated' });
     }
   }
-  publishDrafts(change, drafts);
+  publishVersions(change, asked);
 }
 
 /** What saving would do. Stores nothing, reads no secret and makes no request. */
 export function planProposal(library: Library, propose: Propose): Plan {
   return library.rehearse((change) => applyProposal(change, propose(change)).plan);
+}
+
+/** The plan, and why saving it with `publish` would be refused, if it would. */
+export function planPublishing(library: Library, propose: Propose): { plan: Plan; refusal?: Fault } {
+  return library.rehearse((change) => {
+    const applied = applyProposal(change, propose(change));
+    try {
+      publishApplied(change, applied);
+      return { plan: applied.plan };
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return { plan: applied.plan, refusal: error };
+    }
+  });
 }
 
 /** Stores all of it, or nothing. */

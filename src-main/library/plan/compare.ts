@@ -4,7 +4,7 @@ import { own } from '../../base/json.ts';
 import type { Edits } from '../../tools/edits.ts';
 import type { Tool } from '../../tools/model.ts';
 import { reaching, referencesOf, schemasOf } from '../../tools/schema/references.ts';
-import type { Definitions } from '../../tools/schema/schema.ts';
+import type { Definitions, Schema } from '../../tools/schema/schema.ts';
 import type { Content, Entry } from '../model.ts';
 import { sha256 } from '../storage/snapshot.ts';
 
@@ -29,8 +29,6 @@ export function isSameEdits({ tool }: Entry, a: Edits = {}, b: Edits = {}): bool
   return isSameJson(telling(a), telling(b));
 }
 
-const affected = new WeakMap<Definitions, WeakMap<Definitions, Map<string, unknown>>>();
-
 /** Whether a source says the same of a tool as it did, in the tool itself and in each definition that it leads to. */
 export function isSameContent(given: Content, stored: Content): boolean {
   if (given.written ?? stored.written) return isSameJson(given.written, stored.written);
@@ -38,10 +36,17 @@ export function isSameContent(given: Content, stored: Content): boolean {
   if (isUnknown && fingerprintOf(given) !== fingerprintOf(stored)) return false;
   const apart = { name: '', ...(isUnknown && { description: '', summary: '' }) };
   if (!isSameJson({ ...given.tool, ...apart }, { ...stored.tool, ...apart })) return false;
-  const byStored = cached(affected, given.definitions, () => new WeakMap());
-  const changed = cached(byStored, stored.definitions, () => {
-    const differs = (name: string): boolean => !isSameJson(own(given.definitions, name), stored.definitions[name]);
-    return reaching(Object.keys(stored.definitions).filter(differs), stored.definitions);
+  return leadsToSame(schemasOf(given.tool.request), given.definitions, stored.definitions);
+}
+
+const affected = new WeakMap<Definitions, WeakMap<Definitions, Map<string, unknown>>>();
+
+/** Whether all that these schemas refer to, directly or not, is the same among both sets of definitions. */
+export function leadsToSame(schemas: Schema[], given: Definitions, stored: Definitions): boolean {
+  const byStored = cached(affected, given, () => new WeakMap());
+  const changed = cached(byStored, stored, () => {
+    const differs = (name: string): boolean => !isSameJson(own(given, name), stored[name]);
+    return reaching(Object.keys(stored).filter(differs), stored);
   });
-  return ![...referencesOf(schemasOf(given.tool.request))].some((name) => changed.has(name));
+  return ![...referencesOf(schemas)].some((name) => changed.has(name));
 }

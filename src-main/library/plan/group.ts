@@ -28,7 +28,13 @@ export function applyGroup(change: Change, proposal: GroupProposal, report: Repo
     Object.assign(group, { [key]: proposal[key] });
   }
   group.title = proposal.title ?? group.title;
-  group.source = proposal.source ?? group.source;
+  const { source = group.source } = proposal;
+  const hasMoved = source.location !== group.source.location;
+  if (hasMoved && !isNew && proposal.covers !== 'document' && source.location !== undefined) {
+    report.changes.push(`${group.name}: refreshing will read ${source.location}.`);
+  }
+  // Leave to fetch references, which a manifest does not hold, stays with the place that it was given for.
+  group.source = hasMoved ? source : { ...group.source, ...source };
 
   const others = servedTools(change, group);
   const candidates = withGroupSecurity(proposal.candidates, others);

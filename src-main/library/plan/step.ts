@@ -1,7 +1,7 @@
 // What one candidate does to the versions that its tool has.
 import { clip } from '../../base/text.ts';
 import { mergeEdits, RISK_ANSWERS, tidyEdits, type Edits } from '../../tools/edits.ts';
-import { followMovedArguments, lostPlaces } from '../argument-edits.ts';
+import { followedInto, lostPlaces } from '../argument-edits.ts';
 import { versionOf, type Version } from '../bind.ts';
 import { describeDifference, diffVersions } from '../diff/diff.ts';
 import { withoutRiskAnswers } from '../edit.ts';
@@ -74,7 +74,7 @@ function withKnownDescription(given: Content, stored: Content): Content {
 
 function carried({ content: before, edits = {} }: Version, after: Content, hasNewMethod: boolean): Edits {
   const kept = hasNewMethod ? withoutRiskAnswers(edits) : edits;
-  return { ...kept, arguments: kept.arguments && followMovedArguments(before, after, kept.arguments) };
+  return { ...kept, arguments: kept.arguments && followedInto(after, [before], kept.arguments) };
 }
 
 /** All that is marked, as far as a row has room, and else the first few. */

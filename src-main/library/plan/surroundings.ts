@@ -50,11 +50,8 @@ export function applyAgent(change: Change, given: AgentProposal, groups: Set<str
   const others = agent.grants.filter((grant) => !groups.has(grant.group) && !replaced.has(addressOf(grant)));
   Object.assign(agent, { mode: given.mode ?? agent.mode, tokenEnv: tokenEnv ?? agent.tokenEnv });
   agent.settings = given.settings ?? agent.settings;
-  const [had, has] = [agent.grants, [...others, ...grants]].map((all) => all.map(describeGrant)) as [
-    string[],
-    string[],
-  ];
-  const [gained, lost] = [has.filter((grant) => !had.includes(grant)), had.filter((grant) => !has.includes(grant))];
+  const [had, has] = [new Set(agent.grants.map(describeGrant)), new Set([...others, ...grants].map(describeGrant))];
+  const [gained, lost] = [[...has].filter((grant) => !had.has(grant)), [...had].filter((grant) => !has.has(grant))];
   if (gained.length + lost.length > 0) agent.grants = [...others, ...grants];
 
   const said = [

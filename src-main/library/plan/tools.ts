@@ -5,7 +5,7 @@ import { marked } from '../../tools/names.ts';
 import { isLive, type Content, type Group, type ToolRecord } from '../model.ts';
 import { whyUnrunnable } from '../obstacle.ts';
 import { currentAmong, entryOf, putContents, setRecords, storedTool, versionsByName } from '../records.ts';
-import { followTools } from '../references.ts';
+import { followTools, type Renamed } from '../references.ts';
 import type { Change } from '../store.ts';
 import type { Candidate, GroupProposal, Identity, PlanRow } from './proposal.ts';
 import { importedIn, recognise, routeOf } from './recognise.ts';
@@ -108,7 +108,7 @@ function store(
   const pointers = putContents(change, contents);
 
   const next = new Map<string, ToolRecord[]>();
-  const renamed = new Map<string, string>();
+  const renamed: Renamed = new Map();
   const replaced = new Set(storing.map(([candidate]) => known.get(candidate)));
   for (const [name, versions] of stored) if (!replaced.has(name)) next.set(name, versions);
   let order = [...stored.values()].reduce((most, [first]) => Math.max(most, first!.order), -1);
@@ -118,7 +118,7 @@ function store(
     if (next.has(name)) throw new Fault(`${group.name} would have two tools named ${name}. Give one another name.`);
     const versions = stored.get(known.get(candidate) ?? '') ?? [];
     const [first] = versions;
-    if (first && first.name !== name) renamed.set(first.name, name);
+    if (first && first.name !== name) renamed.set(`${group.name}/${first.name}`, name);
     const pointer = pointers.get(content)!;
     const record: ToolRecord = {
       name,
@@ -136,5 +136,5 @@ function store(
     next.set(name, [...versions.filter((other) => !isReplaced(other)).map((other) => ({ ...other, name })), record]);
   }
   setRecords(change, group, [...next.values()].flat());
-  followTools(change.root, group.name, (name) => renamed.get(name) ?? name);
+  followTools(change.root, renamed);
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { jsonFlag } from './flags.ts';
+import { jsonFlag } from '../flags.ts';
 
-export function addConnectCommand(agents: Command): void {
+export function declareConnect(agents: Command): void {
   agents
     .command('connect')
     .description("put an agent into a client's config: show the diff, prove it by a handshake, keep a backup")
@@ -18,5 +18,5 @@ export function addConnectCommand(agents: Command): void {
     .option('--dry-run', 'only show the diff')
     .option('--yes', 'do not ask')
     .addOption(jsonFlag())
-    .action(async (name, client, flags) => (await import('./commands/connect.ts')).connect(name, { client, ...flags }));
+    .action(async (name, client, flags) => (await import('../commands/connect.ts')).connect(name, client, flags));
 }
