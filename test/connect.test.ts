@@ -11,7 +11,16 @@ import { COMMAND, connect, newToolrack, toolNames } from './support/command.ts';
 import { documentOf } from './support/documents.ts';
 import { everythingIn, fileWith, folderWith } from './support/folders.ts';
 
-const OVERRIDES = ['XDG_CONFIG_HOME', 'APPDATA', 'CLAUDE_CONFIG_DIR', 'CODEX_HOME', 'GEMINI_CLI_HOME'];
+const OVERRIDES = [
+  'XDG_CONFIG_HOME',
+  'APPDATA',
+  'CLAUDE_CONFIG_DIR',
+  'CODEX_HOME',
+  'GEMINI_CLI_HOME',
+  'LOCALAPPDATA',
+  'VSCODE_PORTABLE',
+  'VSCODE_APPDATA',
+];
 const CURSOR = '.cursor/mcp.json';
 const MINE = '{\n  // mine\n  "mcpServers": {\n    "other": { "command": "x", "env": { "KEY": "hunter2" } }\n  }\n}\n';
 
@@ -37,7 +46,7 @@ test('each client gets an entry that starts the agent and holds no secret, and u
     expect([file.startsWith(home), tools > 0]).toEqual([true, true]);
     const text = readFileSync(file, 'utf8');
     expect(text).not.toMatch(new RegExp(`${token}|the-shop-secret`));
-    expect(text.includes('SHOP_KEY')).toBe(!['claude-code', 'claude-desktop', 'zed'].includes(id));
+    expect(text.includes('SHOP_KEY')).toBe(!['claude-code', 'claude-desktop', 'gemini-cli', 'zed'].includes(id));
     const { args } = (format === 'toml' ? parseToml : parse)(text)[section].toolrack;
     expect(args).toEqual([COMMAND, 'stdio', '--agent', 'bot']);
     await planUndo({ client: id }, 'bot').apply();
@@ -83,6 +92,12 @@ test('what the client or the person writes in between is kept, and a link stays 
   expect(JSON.parse(read('real'))).toEqual({ mcpServers: { toolrack: earlier }, during: 1, after: 1 });
   expect(lstatSync(link).isSymbolicLink()).toBe(true);
   expect(() => planUndo(place, 'bot')).toThrow("is not Toolrack's");
+});
+
+test("undo leaves another server's entry alone", () => {
+  const other = { url: 'https://example.com/mcp', headers: { Authorization: 'Bearer theirs' } };
+  const config = fileWith({ mcpServers: { other } });
+  expect(() => planUndo({ client: 'cursor', config, name: 'other' }, 'bot')).toThrow("is not Toolrack's");
 });
 
 test('a broken config, an unknown agent and an unknown client change nothing', async () => {

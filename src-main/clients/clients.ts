@@ -1,7 +1,6 @@
-// What differs between the clients: where each keeps its servers, and how it spells one.
-import { homedir } from 'node:os';
-import { join } from 'node:path';
+// What differs between the clients: how each spells a server.
 import { UsageFault } from '../base/fault.ts';
+import * as files from './files.ts';
 
 export interface Client {
   id: string;
@@ -19,21 +18,10 @@ export interface Client {
   urlKey?: string;
   /** How an entry refers to an environment variable. */
   reference?(variable: string): string;
-  /** A command gets the client's whole environment. */
-  inherits?: boolean;
-}
-
-const inHome = (...path: string[]): string => join(homedir(), ...path);
-
-function appData(...path: string[]): string {
-  if (process.platform === 'darwin') return inHome('Library', 'Application Support', ...path);
-  if (process.platform === 'win32') return join(process.env.APPDATA || inHome('AppData', 'Roaming'), ...path);
-  return join(process.env.XDG_CONFIG_HOME || inHome('.config'), ...path);
-}
-
-function zedFolder(): string {
-  if (process.platform === 'darwin') return inHome('.config', 'zed');
-  return appData(process.platform === 'win32' ? 'Zed' : 'zed');
+  /** How a variable that holds an API's secret gets to a command. By default the entry must name it. */
+  secrets?: 'inherited' | 'withheld';
+  /** When it edits its own config, it writes each variable's value in place of the reference. */
+  expandsInFile?: boolean;
 }
 
 const likeShell = (variable: string): string => `\${${variable}}`;
@@ -45,23 +33,24 @@ export const CLIENTS: Client[] = [
     ...USUAL,
     id: 'claude-code',
     title: 'Claude Code',
-    file: () => join(process.env.CLAUDE_CONFIG_DIR || homedir(), '.claude.json'),
+    file: files.claudeCode,
     projectFile: '.mcp.json',
     typed: ['stdio', 'http'],
     urlKey: 'url',
     reference: likeShell,
-    inherits: true,
+    secrets: 'inherited',
   },
   {
     ...USUAL,
     id: 'claude-desktop',
     title: 'Claude Desktop',
-    file: () => appData('Claude', 'claude_desktop_config.json'),
+    file: files.claudeDesktop,
+    secrets: 'withheld',
   },
   {
     id: 'codex',
     title: 'Codex',
-    file: () => join(process.env.CODEX_HOME || inHome('.codex'), 'config.toml'),
+    file: files.codex,
     projectFile: '.codex/config.toml',
     format: 'toml',
     section: 'mcp_servers',
@@ -71,7 +60,7 @@ export const CLIENTS: Client[] = [
     ...USUAL,
     id: 'cursor',
     title: 'Cursor',
-    file: () => inHome('.cursor', 'mcp.json'),
+    file: files.cursor,
     projectFile: '.cursor/mcp.json',
     typed: ['stdio'],
     urlKey: 'url',
@@ -81,17 +70,20 @@ export const CLIENTS: Client[] = [
     ...USUAL,
     id: 'gemini-cli',
     title: 'Gemini CLI',
-    file: () => join(process.env.GEMINI_CLI_HOME || homedir(), '.gemini', 'settings.json'),
+    file: files.geminiCli,
     projectFile: '.gemini/settings.json',
     // Older versions take `url` for the SSE transport.
     urlKey: 'httpUrl',
     reference: likeShell,
+    // It passes on no variable that looks like a secret, and a reference would end as the secret itself in the file.
+    secrets: 'withheld',
+    expandsInFile: true,
   },
   {
     ...USUAL,
     id: 'vscode',
     title: 'VS Code',
-    file: () => appData('Code', 'User', 'mcp.json'),
+    file: files.vsCode,
     projectFile: '.vscode/mcp.json',
     section: 'servers',
     typed: ['stdio', 'http'],
@@ -102,7 +94,7 @@ export const CLIENTS: Client[] = [
     ...USUAL,
     id: 'windsurf',
     title: 'Windsurf',
-    file: () => inHome('.codeium', 'windsurf', 'mcp_config.json'),
+    file: files.windsurf,
     urlKey: 'serverUrl',
     reference: likeEditor,
   },
@@ -110,11 +102,11 @@ export const CLIENTS: Client[] = [
     ...USUAL,
     id: 'zed',
     title: 'Zed',
-    file: () => join(zedFolder(), 'settings.json'),
+    file: files.zed,
     projectFile: '.zed/settings.json',
     section: 'context_servers',
     urlKey: 'url',
-    inherits: true,
+    secrets: 'inherited',
   },
 ];
 

@@ -1,8 +1,9 @@
 // Puts an agent into a client's config, and takes it out again. Each is planned first, for a person to see.
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { unique } from '../base/collections.ts';
 import { Fault, UsageFault } from '../base/fault.ts';
-import { asObject, type JsonObject } from '../base/json.ts';
+import { asArray, asObject, type JsonObject } from '../base/json.ts';
 import { dropBackup, keepBackup, latestBackup } from './backups.ts';
 import { findClient } from './clients.ts';
 import { ConfigFile } from './config-file.ts';
@@ -67,7 +68,8 @@ export function planUndo(place: Place, agent: string): ConfigPlan {
   const shown = config.read();
   const entry = config.entryIn(shown);
   const backup = entry && latestBackup(config);
-  if (entry && !backup && !/toolrack\.cjs|Bearer |bearer_token/.test(JSON.stringify(entry))) {
+  const isAsMade = entry !== undefined && config.withEntry(undefined, entry) === shown;
+  if (entry && !isToolracks(config, entry, backup !== undefined || isAsMade)) {
     throw new Fault(`The entry "${config.name}" in ${config.path} is not Toolrack's. It was left as it is.`);
   }
   const served = Array.isArray(entry?.args) && entry.args.at(-2) === '--agent' ? entry.args.at(-1) : agent;
@@ -91,9 +93,17 @@ export function planUndo(place: Place, agent: string): ConfigPlan {
   };
 }
 
+/** Undoing keeps no backup, so it must not take another program's entry away. One for a URL says little of its own. */
+function isToolracks({ name }: ConfigFile, entry: JsonObject, hasTraces: boolean): boolean {
+  if ('command' in entry) return 'TOOLRACK_HOME' in asObject(entry.env);
+  const text = JSON.stringify(entry);
+  return /Bearer |bearer_token/.test(text) && (hasTraces || name === SERVER || text.includes('Bearer trk_'));
+}
+
 function configAt({ client: id, config, project, name = SERVER }: Place): ConfigFile {
   const client = findClient(id);
   if (!/^[A-Za-z][\w-]{0,63}$/.test(name)) throw new UsageFault("An entry's name has letters, digits, - and _ only.");
+  if (config === '') throw new UsageFault('--config names no file.');
   if (project === undefined) return new ConfigFile(client, resolve(config ?? client.file()), name);
   if (config !== undefined) throw new UsageFault('Give --config or --project, not both.');
   if (!client.projectFile) throw new UsageFault(`${client.title} has no config for one project.`);
@@ -113,7 +123,8 @@ function merged(before: JsonObject = {}, entry: JsonObject): JsonObject {
   // Variables that a person added for Toolrack must not pass from another program's entry.
   const wasToolrack = 'TOOLRACK_HOME' in asObject(before.env) && 'env' in entry;
   const env = wasToolrack && { ...asObject(entry.env), ...asObject(before.env), ...homeOf(entry) };
-  return { ...entry, ...Object.fromEntries(own), ...(env && { env }) };
+  const named = wasToolrack && 'env_vars' in entry && unique([...asArray(before.env_vars), ...asArray(entry.env_vars)]);
+  return { ...entry, ...Object.fromEntries(own), ...(env && { env }), ...(named && { env_vars: named }) };
 }
 
 function homeOf({ env }: JsonObject): JsonObject {
@@ -129,11 +140,16 @@ function readAgain(config: ConfigFile, shown: string | undefined): string | unde
 
 function warningsFor({ client }: ConfigFile, reach: Reach, { project }: Place): string[] {
   if ('url' in reach) {
-    if ('env' in reach.token) return [`${client.title} must be started with ${reach.token.env} set.`];
+    if ('env' in reach.token) {
+      const caveat = client.expandsInFile ? ' Its own "mcp add" and "mcp remove" write the token into the file.' : '';
+      return [`${client.title} must be started with ${reach.token.env} set.${caveat}`];
+    }
     return [`The entry holds the agent's token${project ? ', so keep the file out of version control' : ''}.`];
   }
   const names = reach.variables?.join(', ');
   if (!names) return [];
-  if (client.id !== 'claude-desktop') return [`${client.title} must be started with ${names} set.`];
-  return [`${client.title} cannot pass on ${names}. Keep such secrets in the keychain instead (--secret-stdin).`];
+  if (client.secrets !== 'withheld') return [`${client.title} must be started with ${names} set.`];
+  return [
+    `${client.title} cannot be relied on to pass on ${names}. Keep such secrets in the keychain instead (--secret-stdin).`,
+  ];
 }

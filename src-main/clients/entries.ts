@@ -31,13 +31,13 @@ export function stdioCommand(node: string, folder: string, home: string, agent: 
 }
 
 export function entryFor(client: Client, reach: Reach): JsonObject {
-  const { id, title, typed, urlKey, reference, inherits } = client;
+  const { id, title, typed, urlKey, reference, secrets } = client;
   const type = 'stdio' in reach ? 'stdio' : 'http';
   const head = typed?.includes(type) ? { type } : {};
   if ('stdio' in reach) {
     const { stdio, variables = [] } = reach;
     if (id === 'codex') return { ...stdio, env_vars: [...SESSION_BUS, ...variables] };
-    const passed = reference && !inherits ? variables.map((name) => [name, reference(name)]) : [];
+    const passed = reference && !secrets ? variables.map((name) => [name, reference(name)]) : [];
     return { ...head, ...stdio, env: { ...stdio.env, ...Object.fromEntries(passed) } };
   }
 
