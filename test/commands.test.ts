@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { newToolrack, toolNames } from './support/command.ts';
 import { documentOf, notes } from './support/documents.ts';
 import { everythingIn, fileWith } from './support/folders.ts';
+import { withNotes } from './support/library.ts';
 import { startUpstream } from './support/upstream.ts';
 
 const withBroken = () => {
@@ -115,17 +116,7 @@ describe('run', () => {
 
 test('call shows a request with its secret masked, and sends a write only with a yes', async () => {
   const api = await startUpstream(({ method }) => (method === 'GET' ? { status: 500 } : {}));
-  const toolrack = newToolrack({ KEY: 'upstream-key' });
-  await toolrack.json([
-    'import',
-    fileWith(notes()),
-    '--base-url',
-    api.url,
-    '--allow-private',
-    '--secret-env',
-    'KEY',
-    '--yes',
-  ]);
+  const toolrack = await withNotes(api);
   const call = ['call', 'notes/add_note', '--args', '{"title":"a"}'];
   expect(await toolrack.json([...call, '--dry-run'])).toMatchObject({
     method: 'POST',

@@ -6,8 +6,7 @@ import { Client as OlderClient } from '@modelcontextprotocol/sdk/client/index.js
 import { StreamableHTTPClientTransport as OlderTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { connectOverHttp, newToolrack, toolNames } from './support/command.ts';
-import { notes } from './support/documents.ts';
-import { fileWith } from './support/folders.ts';
+import { withNotes } from './support/library.ts';
 import { startUpstream } from './support/upstream.ts';
 
 const NEWEST = { versionNegotiation: { mode: { pin: '2026-07-28' } } };
@@ -16,17 +15,7 @@ const CALL = { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'not
 /** A library in which all but `get_me` is published, and an agent with those flags. */
 async function setUp(flags, reply) {
   const api = await startUpstream(reply);
-  const toolrack = newToolrack({ NOTES_KEY: 'upstream-key' });
-  await toolrack.json([
-    'import',
-    fileWith(notes()),
-    '--base-url',
-    api.url,
-    '--allow-private',
-    '--secret-env',
-    'NOTES_KEY',
-    '--yes',
-  ]);
+  const toolrack = await withNotes(api);
   await toolrack.json(['tools', 'publish', 'list_notes', 'add_note', 'delete_note']);
   const { token } = await toolrack.json(['agents', 'add', 'helper', ...flags]);
   return { api, toolrack, token };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { newToolrack } from './command.ts';
 import { notes } from './documents.ts';
-import { folderWith } from './folders.ts';
+import { fileWith, folderWith } from './folders.ts';
 import { MARKED_SECRET } from './marked-secret.ts';
 import { startUpstream } from './upstream.ts';
 
@@ -54,6 +54,14 @@ export async function newDesk(variables = {}) {
     },
   };
   return desk;
+}
+
+/** The built command, with the drafts of `notes` at this upstream, whose key is `upstream-key`. */
+export async function withNotes({ url }) {
+  const toolrack = newToolrack({ NOTES_KEY: 'upstream-key' });
+  const connection = ['--base-url', url, '--allow-private', '--secret-env', 'NOTES_KEY'];
+  await toolrack.json(['import', fileWith(notes()), ...connection, '--yes']);
+  return toolrack;
 }
 
 /** The API's tools among those that a client is offered. */
