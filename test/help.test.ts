@@ -2,35 +2,28 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import { version } from '../package.json';
 import { EXAMPLES, examplesOf } from '../src-main/cli/examples.ts';
-import { createProgram } from '../src-main/cli/program.ts';
 import { COMMAND, newToolrack } from './support/command.ts';
+import { commandRunBy, commandsOf, wordsOf } from './support/declared.ts';
 import { notes } from './support/documents.ts';
 import { fileWith, folderWith } from './support/folders.ts';
-
-function commandsOf(command, path = []) {
-  return command.commands.flatMap((inner) => {
-    const own = [...path, inner.name()];
-    return inner.name().startsWith('_') ? [] : [[own.join(' '), inner], ...commandsOf(inner, own)];
-  });
-}
+import { reference } from './support/reference.ts';
 
 test('every command has an example in src-main/cli/examples.ts', () => {
-  const paths = commandsOf(createProgram()).map(([path]) => path);
+  const paths = commandsOf().map(([path]) => path);
   expect(paths.filter((path) => examplesOf(path).length === 0)).toEqual([]);
 });
 
 test.each(EXAMPLES)('the example "%s" is right usage', async (example) => {
-  const program = createProgram();
-  let ran = 'nothing';
-  for (const [path, command] of commandsOf(program)) {
-    if (command.commands.length === 0) command.action(() => void (ran = path));
-  }
-  const words = example.split(' >')[0].match(/"[^"]*"|'[^']*'|\S+/g);
-  await program.parseAsync(words, { from: 'user' });
-  expect(examplesOf(ran)).toContain(example);
+  expect(examplesOf(await commandRunBy(wordsOf(example.split(' >')[0])))).toContain(example);
+});
+
+test('docs/reference.md is the help; "npm run unit -- help --update" writes it again', async () => {
+  const file = join(import.meta.dirname, '../docs/reference.md');
+  await expect(await format(reference(), { ...(await resolveConfig(file)), filepath: file })).toMatchFileSnapshot(file);
 });
 
 test('help ends in examples, and --version prints the version', async () => {
