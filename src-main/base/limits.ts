@@ -7,6 +7,8 @@ export const LIMITS = {
   aliasGrowth: 100,
   requestBytes: 16 * MiB,
   responseBytes: 64 * MiB,
+  /** Objects and lists in one answer. */
+  jsonContainers: 5_000_000,
   resultCharacters: 40_000,
   selectCharacters: 2000,
   selectSeconds: 2,

@@ -9,6 +9,9 @@ process.stdout.on('error', (error) => {
   exitWhenFinished(codeOf(error) === 'EPIPE' ? 0 : 1);
 });
 
+// Diagnostics that nobody reads are no reason to stop.
+process.stderr.on('error', () => {});
+
 async function main(): Promise<void> {
   const [command, flag, agent, ...rest] = process.argv.slice(2);
   // A client starts this at each of its sessions, and need not wait for every other command to be declared.

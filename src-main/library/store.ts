@@ -1,13 +1,20 @@
-import { existsSync, mkdirSync, statSync, unwatchFile, watchFile } from 'node:fs';
+import { existsSync, mkdirSync, unwatchFile, watchFile } from 'node:fs';
 import { join } from 'node:path';
 import { cached } from '../base/collections.ts';
 import { codeOf, Fault, messageOf } from '../base/fault.ts';
 import { libraryHome } from '../base/home.ts';
 import { withLock } from '../base/lock.ts';
 import { emptyRoot, type ObjectId, type Root } from './model.ts';
-import { flushFolder, objectFilesIn, readLibraryFile, removeObjectsBut, replaceFile } from './storage/files.ts';
+import {
+  flushFolder,
+  objectFilesIn,
+  readLibraryFile,
+  removeObjectsBut,
+  replaceFile,
+  stampOf,
+} from './storage/files.ts';
 import { damaged, parseRoot, printRoot } from './storage/format.ts';
-import { forgetSecrets, moveSecretsToKeychain } from './storage/keychain-entries.ts';
+import { KeychainChange } from './storage/keychain-entries.ts';
 import { Change, objectsOf, sha256, type LibraryView, type Snapshot } from './storage/snapshot.ts';
 
 export type { Change, LibraryView, Snapshot };
@@ -69,14 +76,15 @@ export class Library implements LibraryView {
     const result = edit(change);
     // A copy, as the objects that hold secrets may be the caller's own.
     const after = structuredClone(change.root);
+    const secrets = new KeychainChange(this.home);
     try {
-      await moveSecretsToKeychain(after);
+      await secrets.prepare(before, after);
       await this.#write(change, before, after);
     } catch (error) {
-      await this.#tidy(before, after);
+      await this.#tidy(before, secrets);
       throw error;
     }
-    await this.#tidy(after, before);
+    await this.#tidy(after, secrets);
     return result;
   }
 
@@ -95,13 +103,13 @@ export class Library implements LibraryView {
   }
 
   /** Removes the objects and the secrets that `kept` does not name. */
-  async #tidy(kept: Root, gone: Root): Promise<void> {
+  async #tidy(kept: Root, secrets: KeychainChange): Promise<void> {
     try {
       removeObjectsBut(this.#folder, objectsOf(kept));
+      await secrets.tidy(kept);
     } catch {
       // The outcome of the change stands, and the next one tidies again.
     }
-    await forgetSecrets(gone, kept);
   }
 
   #snapshot(root: Root): Snapshot {
@@ -109,14 +117,13 @@ export class Library implements LibraryView {
   }
 
   #root(): Root {
-    const stat = statSync(this.#file, { throwIfNoEntry: false });
-    if (!stat && objectFilesIn(this.#folder).length > 0) {
+    const stamp = stampOf(this.#file);
+    if (!stamp && objectFilesIn(this.#folder).length > 0) {
       if (existsSync(this.#file)) return this.#root();
       throw new Fault(`${this.#file} is missing. Restore a copy, or remove ${this.#folder} to start a new library.`);
     }
-    const stamp = stat ? `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}` : '';
     if (this.#current?.stamp === stamp) return this.#current.root;
-    const root = stat ? parseRoot(readLibraryFile(this.#file).toString(), this.#file) : emptyRoot();
+    const root = stamp ? parseRoot(readLibraryFile(this.#file).toString(), this.#file) : emptyRoot();
     const named = objectsOf(root);
     for (const id of this.#objects.keys()) if (!named.has(id)) this.#objects.delete(id);
     this.#current = { stamp, root };

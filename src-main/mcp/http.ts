@@ -1,6 +1,7 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { cached } from '../base/collections.ts';
+import { closeBeforeEnd } from '../base/ending.ts';
 import { UsageFault } from '../base/fault.ts';
 import { libraryHome } from '../base/home.ts';
 import { asObject } from '../base/json.ts';
@@ -72,7 +73,8 @@ export async function serveHttp(
     assumeUnstated(request);
     const endpoint = callers.endpointOf(caller);
     checkLimits(endpoint, body);
-    await toNodeHandler({ fetch: (web) => endpoint.handle(web, body) })(request, response, body);
+    // Given the body, the SDK would write it out as JSON again for nobody to read, and fail on a deep one.
+    await toNodeHandler({ fetch: (web) => endpoint.handle(web, body) })(request, response, null);
   };
   server.on('request', (request, response) => {
     drain.hold(response);
@@ -81,10 +83,12 @@ export async function serveHttp(
 
   const unwatch = library.watch(() => callers.follow());
   const close = async (): Promise<void> => {
+    forget();
     unwatch();
     await callers.close();
     await listening.close();
   };
+  const forget = closeBeforeEnd(close);
   return { url, close, drain: () => drain.run(LIMITS.callSeconds + 5).then(close) };
 }
 

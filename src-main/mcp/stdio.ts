@@ -1,5 +1,6 @@
 import type { Server } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { closeBeforeEnd, exitIfBlocked } from '../base/ending.ts';
 import { LIMITS } from '../base/limits.ts';
 import { announceChange, createServer, type Service } from './server.ts';
 import { StdioTransport } from './stdio-transport.ts';
@@ -11,6 +12,9 @@ export function serveOverStdio(
   requestBytes: number = LIMITS.requestBytes,
 ): () => void {
   let server: Server | undefined;
-  serveStdio(() => (server = createServer(service)), { transport: new StdioTransport(requestBytes), onerror: onError });
+  const transport = new StdioTransport(requestBytes);
+  const serving = serveStdio(() => (server = createServer(service)), { transport, onerror: onError });
+  closeBeforeEnd(() => serving.close());
+  process.stdin.once('end', exitIfBlocked);
   return () => server && announceChange(server);
 }

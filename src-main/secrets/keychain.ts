@@ -1,26 +1,36 @@
-import { randomUUID } from 'node:crypto';
+import { mayBlockExit } from '../base/ending.ts';
 import { Fault, messageOf } from '../base/fault.ts';
 
 type Keytar = typeof import('keytar');
 
 const SERVICE = 'Toolrack';
-/** A locked keychain may put up a prompt that nobody is there to answer. */
-const PATIENCE_SECONDS = 20;
+/** A locked keychain may put up a prompt that nobody is there to answer. D-Bus gives up on all else after 25 s. */
+const PATIENCE_SECONDS = 26;
 
 export class KeychainFault extends Fault {
   override name = 'KeychainFault';
 }
 
+/** The request before the next one. It never fails. */
+let last: Promise<unknown> = Promise.resolve();
+
+/**
+ * Requests take turns. Each holds a thread of Node's pool of four until it is answered, and name lookups and
+ * decompression need that pool too. It also keeps a write that is late from landing after a newer one.
+ */
 async function withKeychain<T>(use: (keytar: Keytar) => Promise<T>): Promise<T> {
   let timer: NodeJS.Timeout | undefined;
+  let isGivenUp = false;
   const tooLong = new Promise<never>((_, reject) => {
     const reason = `it gave no answer in ${PATIENCE_SECONDS} s, and may be waiting to be unlocked`;
     timer = setTimeout(() => reject(new Error(reason)), PATIENCE_SECONDS * 1000);
   });
+  const answer = last.then(async () => (isGivenUp ? tooLong : mayBlockExit(use((await import('keytar')).default))));
+  last = answer.catch(() => {});
   try {
-    const { default: keytar } = await import('keytar');
-    return await Promise.race([use(keytar), tooLong]);
+    return await Promise.race([answer, tooLong]);
   } catch (error) {
+    isGivenUp = true;
     throw new KeychainFault(
       `The OS keychain is locked or not available (${messageOf(error).split('\n')[0]}). ` +
         'Unlock it, or name an environment variable that holds the secret instead (--secret-env VAR).',
@@ -28,13 +38,6 @@ async function withKeychain<T>(use: (keytar: Keytar) => Promise<T>): Promise<T> 
   } finally {
     clearTimeout(timer);
   }
-}
-
-/** Stores a secret, and gives the id to find it by. */
-export async function putInKeychain(secret: string): Promise<string> {
-  const id = randomUUID();
-  await setInKeychain(id, secret);
-  return id;
 }
 
 export function setInKeychain(id: string, secret: string): Promise<void> {

@@ -41,7 +41,7 @@ export function exchange(
   stopper: Stopper,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
-    let size = 0;
+    let [size, joined] = [0, 0];
     stopper.onStop = reject;
     dispatcher.dispatch(
       { origin: url.origin, path: target, method, headers, body, idempotent: false },
@@ -64,7 +64,9 @@ export function exchange(
         },
         onResponseData: (controller, chunk) => {
           if ((size += chunk.length) > mostBytes) controller.abort(tooLarge(mostBytes));
-          else progress.chunks.push(chunk);
+          // A chunk takes a hundred bytes of heap even where it holds one.
+          else if (progress.chunks.push(chunk) > joined + 1000)
+            progress.chunks.push(Buffer.concat(progress.chunks.splice(joined++)));
         },
         onResponseEnd: () => resolve(),
         onResponseError: (_controller, error: Error & { neverConnected?: boolean }) => {

@@ -42,8 +42,9 @@ export async function sendOverHttp(
 
 async function additionsInTime(authorizer: Authorizer, deadline: Deadline, refused?: Additions): Promise<Additions> {
   try {
+    const awaited = authorizer.renews ? 'an OAuth token' : !authorizer.latest && 'the keychain';
     const additions = authorizer.additions(refused);
-    return await (authorizer.renews ? deadline.wait(additions, 'an OAuth token') : additions);
+    return await (awaited ? deadline.wait(additions, awaited) : additions);
   } catch (error) {
     const start = refused ? 'The API answered 401, and the token could not be renewed.' : 'Nothing was sent.';
     throw error instanceof Fault ? new Fault(`${start} ${error.message}`) : error;

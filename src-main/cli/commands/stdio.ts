@@ -18,6 +18,6 @@ export function stdio({ agent: name }: { agent: string }): void {
   );
   const announceChange = serveOverStdio(gate, ({ message }) => warn(message), root.gateway?.requestBytes);
   library.watch(() => gate.hasChanged() && announceChange());
-  // Clients stop their servers with a signal, and the log's last entries are written on exit.
+  // Clients stop their servers with a signal, which is no failure.
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => exitWhenFinished());
 }

@@ -1,13 +1,37 @@
-import { closeSync, fsyncSync, openSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fsyncSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, Fault, messageOf } from '../../base/fault.ts';
+
+function unreadable(file: string, error: unknown): Fault {
+  return new Fault(`The library file ${file} cannot be read: ${messageOf(error)}`);
+}
+
+/** Differs whenever the file has been replaced. Empty where there is none. */
+export function stampOf(file: string): string {
+  try {
+    const stat = statSync(file, { throwIfNoEntry: false });
+    return stat ? `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}` : '';
+  } catch (error) {
+    throw unreadable(file, error);
+  }
+}
 
 export function readLibraryFile(file: string): Buffer {
   try {
     return readFileSync(file);
   } catch (error) {
-    throw new Fault(`The library file ${file} cannot be read: ${messageOf(error)}`);
+    throw unreadable(file, error);
   }
 }
 

@@ -2,6 +2,8 @@
 // processes can write and follow it without a lock.
 import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { cached } from '../../base/collections.ts';
+import { atEnd } from '../../base/ending.ts';
 import { codeOf, messageOf } from '../../base/fault.ts';
 import { LIMITS } from '../../base/limits.ts';
 import type { Recorder } from './trace.ts';
@@ -47,7 +49,7 @@ function batching(write: (lines: string) => void): Recorder {
   let isFailing = false;
   const flush = (): void => {
     timer = undefined;
-    if (!lines) return void process.off('exit', flush);
+    if (!lines) return;
     try {
       write(lines);
       isFailing = false;
@@ -59,21 +61,20 @@ function batching(write: (lines: string) => void): Recorder {
     lines = '';
     timer = setTimeout(flush, BATCH_MS).unref();
   };
+  atEnd(flush);
   return (entry) => {
     lines += `${JSON.stringify(entry)}\n`;
-    if (timer) return;
-    process.once('exit', flush);
-    flush();
+    if (!timer) flush();
   };
 }
 
+const recorders = new Map<string, Recorder>();
+
 export function recordInLibrary(home: string): Recorder {
-  return batching((lines) => appendLines(activityFolder(home), lines));
+  return cached(recorders, home, () => batching((lines) => appendLines(activityFolder(home), lines)));
 }
 
 /** For a server with no library, whose log is kept by whatever runs it. */
 export function recordOnStandardError(): Recorder {
-  // Nobody reading is no reason to stop serving.
-  process.stderr.on('error', () => {});
   return batching((lines) => process.stderr.writableLength < LIMITS.activityBytes && process.stderr.write(lines));
 }

@@ -30,17 +30,17 @@ export async function callOverMcp(
   const isWrite = tool.risk !== 'reads';
   let answer: JsonObject;
   try {
-    answer = await session.client.callTool(params, {
-      signal: deadline.signal,
-      timeout: deadline.millisecondsLeft,
-      // As for an API, an answer that drifts from its schema is still the answer.
-      toolDefinition: { ...definition, outputSchema: undefined } as Definition,
-    });
+    // As for an API, an answer that drifts from its schema is still the answer.
+    const toolDefinition = { ...definition, outputSchema: undefined } as Definition;
+    answer = await session.within(deadline.millisecondsLeft, (options) =>
+      session.client.callTool(params, { ...options, signal: deadline.signal, toolDefinition }),
+    );
   } catch (error) {
     const cause = session.causeOf(error);
-    if (error instanceof ProtocolError) return toolError(`The MCP server refused the call: ${clip(cause, 4000)}.`);
-    link.doubt();
     const fault = faultIn(error);
+    if (error instanceof ProtocolError && !fault)
+      return toolError(`The MCP server refused the call: ${clip(cause, 4000)}.`);
+    link.doubt();
     const status = statusOf(error) ?? 500;
     const wasSent = fault instanceof SendFault ? fault.sent : status >= 500;
     throw new SendFault(deadline.signal?.aborted ? 'the call was cancelled' : cause, wasSent);

@@ -6,7 +6,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { fingerprintOfDefinition } from '../../tools/fingerprint.ts';
 import type { Connection } from '../connection.ts';
 import { endpointOf } from './endpoint.ts';
-import { Session, statusOf } from './session.ts';
+import { isTimeout, Session, statusOf } from './session.ts';
 
 /** A session, and what the server offers on it now, by the server's names. */
 export interface Offer {
@@ -21,12 +21,14 @@ const links = new Map<string, Link>();
 process.on('beforeExit', () => links.forEach((link) => link.close()));
 
 export function linkTo(connection: Connection, url: URL): Link {
-  return cached(links, JSON.stringify([connection, url]), () => new Link(connection, url));
+  const key = JSON.stringify([connection, url]);
+  return cached(links, key, () => new Link(connection, url, () => links.delete(key)));
 }
 
-export class Link {
+class Link {
   readonly #connection: Connection;
   readonly #url: URL;
+  readonly #forget: () => void;
   #session?: Session;
   #offer?: Promise<Offer>;
   /** When the offer was asked for. Infinite until it has come. */
@@ -34,14 +36,15 @@ export class Link {
   #hasChanged = false;
   #idle?: NodeJS.Timeout;
 
-  constructor(connection: Connection, url: URL) {
+  constructor(connection: Connection, url: URL, forget: () => void) {
     this.#connection = connection;
     this.#url = url;
+    this.#forget = forget;
   }
 
   offer(): Promise<Offer> {
     clearTimeout(this.#idle);
-    this.#idle = setTimeout(() => this.close(), IDLE_MS).unref();
+    this.#idle = setTimeout(() => (this.#forget(), this.close()), IDLE_MS).unref();
     const now = Date.now();
     const isFresh = now < this.#askedAt + FRESH_MS && !this.#hasChanged && this.#session?.isClosed === false;
     if (this.#offer && (isFresh || this.#askedAt === Infinity)) return this.#offer;
@@ -77,9 +80,10 @@ export class Link {
     } catch (error) {
       // A server that was restarted has forgotten the session, and says so with one of these.
       const isForgotten = wasOpen && [400, 404].includes(statusOf(error) ?? 0);
-      if (!isForgotten) throw new Fault(`The MCP server's tools cannot be listed: ${session.causeOf(error)}.`);
-      this.close();
-      return this.#ask();
+      // One that has hung for as long as any call may take is started anew by the next call.
+      if (isForgotten || isTimeout(error)) this.close();
+      if (isForgotten) return this.#ask();
+      throw new Fault(`The MCP server's tools cannot be listed: ${session.causeOf(error)}.`);
     }
   }
 

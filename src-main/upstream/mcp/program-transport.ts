@@ -4,9 +4,12 @@ import type { Socket } from 'node:net';
 import { ReadBuffer, serializeMessage, type JSONRPCMessage, type Transport } from '@modelcontextprotocol/client';
 import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio';
 import spawn from 'cross-spawn';
-import { atEnd } from '../../base/ending.ts';
 import { codeOf, Fault, messageOf } from '../../base/fault.ts';
-import { inMiB, LIMITS } from '../../base/limits.ts';
+import { JsonGauge } from '../../base/json-gauge.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { tooLarge } from '../exchange.ts';
+import { tooManyContainers } from './guarded-fetch.ts';
+import { HAS_GROUPS, tieToThisProcess } from './process-group.ts';
 
 export interface Program {
   command: string;
@@ -16,12 +19,13 @@ export interface Program {
   cwd?: string;
 }
 
-const GRACE_MS = 1000;
+/** From closing its input until it is told to end, and until its pipes are waited for no longer. */
+const WAIT_MS = { end: 250, pipes: 1500 };
 const KEPT_STDERR = 8192;
 
 /**
  * MCP over a program's standard input and output. Unlike the SDK's, it says why the program ended, does not keep this
- * process alive, and ends what the program started too, as `npx` and `uvx` are only launchers.
+ * process alive, and ends what the program started too.
  */
 export class ProgramTransport implements Transport {
   onclose?: () => void;
@@ -34,7 +38,9 @@ export class ProgramTransport implements Transport {
   readonly #program: Program;
   #child?: ChildProcessWithoutNullStreams;
   /** Present while the program runs. */
-  #forget?: () => void;
+  #end?: () => void;
+  /** Of the line that is being read. */
+  #gauge = new JsonGauge();
 
   constructor(program: Program) {
     this.#program = program;
@@ -42,8 +48,7 @@ export class ProgramTransport implements Transport {
 
   async start(): Promise<void> {
     const { command, args, env, cwd } = this.#program;
-    const detached = process.platform !== 'win32';
-    const options = { cwd, env: { ...getDefaultEnvironment(), ...env }, detached, windowsHide: true };
+    const options = { cwd, env: { ...getDefaultEnvironment(), ...env }, detached: HAS_GROUPS, windowsHide: true };
     const child = (this.#child = spawn(command, args, options) as ChildProcessWithoutNullStreams);
     const buffer = new ReadBuffer({ maxBufferSize: LIMITS.responseBytes });
     child.stdout.on('data', (chunk: Buffer) => this.#read(buffer, chunk));
@@ -52,10 +57,9 @@ export class ProgramTransport implements Transport {
     child.stdin.on('error', () => {});
     child.on('error', (error) => this.onerror?.(error));
     // What it started may hold the pipes open.
-    child.on('exit', () => this.#signal('SIGTERM'));
+    child.on('exit', () => this.#end?.());
     child.on('close', (code, signal) => {
-      this.#forget?.();
-      this.#forget = undefined;
+      this.#end = undefined;
       this.ending ??= `the command ended with ${signal ?? `exit code ${code}`}`;
       this.onclose?.();
     });
@@ -66,7 +70,7 @@ export class ProgramTransport implements Transport {
       const where = cwd ? `, or its folder ${cwd},` : '';
       throw new Fault(isMissing ? `the command ${command}${where} was not found` : messageOf(error));
     }
-    this.#forget = atEnd(() => this.#signal('SIGTERM'));
+    this.#end = tieToThisProcess(child);
     for (const handle of [child, child.stdin, child.stdout, child.stderr]) (handle as Socket).unref();
   }
 
@@ -77,16 +81,12 @@ export class ProgramTransport implements Transport {
 
   /** Asks in the order that the protocol gives: closed input, SIGTERM, SIGKILL. */
   async close(): Promise<void> {
-    if (!this.#forget) return;
+    if (!this.#end) return;
     this.ending ??= 'the command was stopped';
     const child = this.#child!;
     const timers = [
-      setTimeout(() => this.#signal('SIGTERM'), GRACE_MS / 4),
-      setTimeout(() => {
-        this.#signal('SIGKILL');
-        child.stdout.destroy();
-        child.stderr.destroy();
-      }, GRACE_MS),
+      setTimeout(this.#end, WAIT_MS.end),
+      setTimeout(() => [child.stdout, child.stderr].forEach((pipe) => pipe.destroy()), WAIT_MS.pipes),
     ];
     child.ref();
     child.stdin.end();
@@ -94,21 +94,19 @@ export class ProgramTransport implements Transport {
     timers.forEach(clearTimeout);
   }
 
-  #signal(name: NodeJS.Signals): void {
-    const pid = this.#child?.pid;
-    try {
-      if (pid !== undefined) process.kill(process.platform === 'win32' ? pid : -pid, name);
-    } catch {
-      // It has ended already.
-    }
+  #giveUp({ message }: Fault): void {
+    this.ending ??= message;
+    this.#child!.stdout.destroy();
+    void this.close();
   }
 
   #read(buffer: ReadBuffer, chunk: Buffer): void {
+    if (this.#gauge.add(chunk).hasTooMany) return this.#giveUp(tooManyContainers());
+    if (chunk.includes('\n')) this.#gauge = new JsonGauge();
     try {
       buffer.append(chunk);
     } catch {
-      this.ending = `the answer is larger than ${inMiB(LIMITS.responseBytes)}, which is the limit`;
-      return void this.close();
+      return this.#giveUp(tooLarge(LIMITS.responseBytes));
     }
     for (;;) {
       try {

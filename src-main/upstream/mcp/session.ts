@@ -4,15 +4,18 @@ import {
   SdkError,
   SdkErrorCode,
   SdkHttpError,
-  StreamableHTTPClientTransport,
   type FetchLike,
+  type RequestOptions,
   type StandardSchemaV1,
 } from '@modelcontextprotocol/client';
 import { Fault, messageOf } from '../../base/fault.ts';
 import { asArray, asObject, isObject, type JsonObject } from '../../base/json.ts';
+import { LIMITS } from '../../base/limits.ts';
 import { clip } from '../../base/text.ts';
 import { version } from '../../base/version.ts';
 import type { Redactor } from '../../tools/result/redact.ts';
+import { causeOf } from '../send.ts';
+import { HttpTransport } from './http-transport.ts';
 import { ProgramTransport, type Program } from './program-transport.ts';
 
 /** An MCP server, with every secret filled in. `redactor` knows those secrets. */
@@ -29,16 +32,14 @@ export class Session {
   readonly client: Client;
   readonly endpoint: Endpoint;
   isClosed = false;
-  readonly #transport: ProgramTransport | StreamableHTTPClientTransport;
+  readonly #transport: ProgramTransport | HttpTransport;
 
   private constructor(endpoint: Endpoint, mode: 'legacy' | 'auto') {
     this.endpoint = endpoint;
     this.client = new Client({ name: 'toolrack', version }, { versionNegotiation: { mode }, logger: {} });
     this.client.onclose = () => (this.isClosed = true);
     this.#transport =
-      'program' in endpoint
-        ? new ProgramTransport(endpoint.program)
-        : new StreamableHTTPClientTransport(endpoint.url, { fetch: endpoint.fetch, onInsufficientScope: 'throw' });
+      'program' in endpoint ? new ProgramTransport(endpoint.program) : new HttpTransport(endpoint.url, endpoint.fetch);
   }
 
   /** The message of its fault is the cause, as part of a sentence. */
@@ -58,18 +59,32 @@ export class Session {
     }
   }
 
+  /** Makes one request, which holds no connection for much longer than it is waited for. */
+  within<T>(milliseconds: number, request: (options: RequestOptions) => Promise<T>): Promise<T> {
+    const timeout = Math.max(1, milliseconds);
+    const limits = { timeout, maxTotalTimeout: timeout };
+    const transport = this.#transport;
+    return transport instanceof HttpTransport
+      ? transport.leased((options) => request({ ...options, ...limits }))
+      : request(limits);
+  }
+
   /** Every tool, from every page, as the server wrote it. */
   async listTools(seconds: number): Promise<JsonObject[]> {
     if (!this.client.getServerCapabilities()?.tools) return [];
     const deadline = Date.now() + seconds * 1000;
     const tools: JsonObject[] = [];
     const cursors = new Set<unknown>();
-    for (let cursor: unknown; !cursors.has(cursor) && cursors.size < MOST_PAGES;) {
+    let size = 0;
+    for (let cursor: unknown; !cursors.has(cursor) && cursors.size < MOST_PAGES && size <= LIMITS.responseBytes;) {
       cursors.add(cursor);
       const request = { method: 'tools/list', params: cursor === undefined ? {} : { cursor } };
-      const page = await this.client.request(request, ANY_RESULT, { timeout: Math.max(1, deadline - Date.now()) });
+      const page = await this.within(deadline - Date.now(), (options) =>
+        this.client.request(request, ANY_RESULT, options),
+      );
       for (const tool of asArray(page.tools)) if (isObject(tool)) tools.push(tool);
       if (!(cursor = page.nextCursor)) return tools;
+      size += JSON.stringify(page).length;
     }
     throw new Fault('its list of tools does not end');
   }
@@ -79,7 +94,10 @@ export class Session {
     const redactor = this.endpoint.redactor();
     const program = this.#transport instanceof ProgramTransport ? this.#transport : undefined;
     const isGone = error instanceof SdkError && error.code === SdkErrorCode.ConnectionClosed;
-    const cause = clip(redactor.text((isGone && program?.ending) || describe(error)), 2000).replace(/\.$/, '');
+    const cause = clip(redactor.text((isGone && program?.ending) || describe(error, this.endpoint)), 2000).replace(
+      /\.$/,
+      '',
+    );
     const said = isGone && program ? redactor.text(program.stderr).trim().slice(-600) : '';
     return said ? `${cause}, after it wrote: ${said.replace(/\.$/, '')}` : cause;
   }
@@ -87,7 +105,7 @@ export class Session {
   async close(): Promise<void> {
     this.isClosed = true;
     const transport = this.#transport;
-    if (transport instanceof StreamableHTTPClientTransport) {
+    if (transport instanceof HttpTransport) {
       // Telling the server is a courtesy, so it gets a moment and no more.
       const timer = setTimeout(() => void transport.close(), 1000);
       await transport.terminateSession().catch(() => {});
@@ -127,12 +145,19 @@ export function statusOf(error: unknown): number | undefined {
   return error instanceof Error && error.name === 'UnauthorizedError' ? 401 : undefined;
 }
 
-function describe(error: unknown): string {
+export function isTimeout(error: unknown): boolean {
+  return error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout;
+}
+
+function describe(error: unknown, endpoint: Endpoint): string {
   const status = statusOf(error);
   if (status === 401 || status === 403) return `the server answered ${status}, so the credential is missing or refused`;
   if (status === 404 || status === 405)
     return `the server answered ${status}, so it has no Streamable HTTP at this URL`;
-  if (error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout)
-    return 'the server did not answer in time';
-  return messageOf(faultIn(error) ?? error);
+  if (isTimeout(error)) return 'the server did not answer in time';
+  const fault = faultIn(error);
+  // That is how `fetch` fails in the middle of a body.
+  if (!fault && error instanceof TypeError && error.cause && 'url' in endpoint)
+    return causeOf(error.cause, endpoint.url);
+  return messageOf(fault ?? error);
 }
