@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { whyClientsRefuse } from '../bench/client-rules.ts';
 import { newToolrack, toolNames } from './support/command.ts';
 import { everythingIn, fileWith, folderWith } from './support/folders.ts';
+import { startMcpServer } from './support/mcp-server.ts';
 import { startUpstream } from './support/upstream.ts';
 
 const EVERYTHING = join(import.meta.dirname, '../node_modules/@modelcontextprotocol/server-everything/dist/index.js');
@@ -25,29 +26,8 @@ async function startEverything() {
   return new Promise((resolve) => lines.on('line', (line) => line.startsWith('http:') && resolve(line)));
 }
 
-/** A server whose tools a test writes. It gives one a page, and its `answer` may be changed. */
-async function startServer(tools) {
-  const server = { tools, calls: [], session: 'one', answer: (params) => ({ content: [], structuredContent: params }) };
-  const upstream = await startUpstream(({ method: verb, body, headers }, response) => {
-    if (verb !== 'POST') return { status: 405 };
-    const { id, method, params } = JSON.parse(body);
-    if (id === undefined) return { status: 202, body: '' };
-    if (method !== 'initialize' && headers['mcp-session-id'] !== server.session) return { status: 404 };
-    if (method === 'tools/call') server.calls.push(params);
-    const at = Number(params?.cursor ?? 0);
-    const result = {
-      initialize: () => ({ ...params, capabilities: { tools: {} }, serverInfo: { name: 'mine', version: '1' } }),
-      'tools/list': () => ({ tools: server.tools.slice(at, at + 1), nextCursor: server.tools[at + 1] && `${at + 1}` }),
-      'tools/call': () => server.answer(params, headers),
-    }[method]();
-    if (!result) return void response.destroy();
-    return { headers: { 'mcp-session-id': server.session }, body: JSON.stringify({ jsonrpc: '2.0', id, result }) };
-  });
-  return Object.assign(server, upstream);
-}
-
 async function withServer(tools, ...flags) {
-  const server = await startServer(tools);
+  const server = await startMcpServer(tools);
   const toolrack = newToolrack({ KEY: 'the-upstream-key' });
   await toolrack.json(['mcp', 'register', `${server.url}/mcp/`, '--allow-private', ...flags]);
   const { plan } = await toolrack.json(['mcp', 'import', 'mine', '--publish', '--yes']);

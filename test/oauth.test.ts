@@ -11,6 +11,7 @@ import { toolFor } from './support/calls.ts';
 import { newToolrack } from './support/command.ts';
 import { documentOf } from './support/documents.ts';
 import { everythingIn, fileWith } from './support/folders.ts';
+import { startMcpServer } from './support/mcp-server.ts';
 import { browse, CLIENT_SECRET, startProvider } from './support/provider.ts';
 import { startUpstream } from './support/upstream.ts';
 
@@ -169,6 +170,7 @@ describe('authorization code', () => {
     expect(await login((url) => comeBack(url, 'error=access_denied&state=STATE'))).toMatchObject({ code: 1 });
     const { code } = await login(async (url) => {
       expect(await comeBack(url, 'code=forged&state=other')).toBe(400);
+      expect(await comeBack(url.replace('callback', 'elsewhere'), 'code=forged&state=STATE')).toBe(400);
       await browse(url);
     });
     expect([code, grants('authorization_code')]).toMatchObject([
@@ -201,6 +203,43 @@ describe('authorization code', () => {
     expect(await once(child, 'close')).toEqual([null, 'SIGTERM']);
     provider.expire();
     expect(await call()).toMatchObject({ code: 0 });
+  });
+
+  test('a refresh that is killed leaves no lock, and loses the sign-in only if the provider has rotated', async () => {
+    const { provider, toolrack, call } = await signedIn();
+    const killedAt = async (moment) => {
+      provider.expire();
+      const child = toolrack.start(['call', 'notes/me']);
+      const closed = once(child, 'close');
+      provider[moment] = async () => {
+        provider[moment] = async () => {};
+        child.kill('SIGKILL');
+        await closed;
+        return 'dropped';
+      };
+      expect(await closed).toEqual([null, 'SIGKILL']);
+      return call();
+    };
+    expect(await killedAt('beforeGrant')).toMatchObject({ code: 0 });
+    expect(await killedAt('beforeAnswer')).toMatchObject({ code: 1, stderr: expect.stringContaining('must sign in') });
+  });
+
+  test('an MCP server is the resource of the sign-in and of each token request', async () => {
+    const token = await startUpstream({ body: '{"access_token":"a-token","refresh_token":"more","expires_in":0.001}' });
+    const server = await startMcpServer([]);
+    const toolrack = newToolrack();
+    const urls = ['--token-url', token.url, '--authorization-url', token.url];
+    await toolrack.json(['mcp', 'register', `${server.url}/mcp`, '--name', 'mine', '--allow-private', ...APP, ...urls]);
+    const login = toolrack.start(['connections', 'login', 'mine', '--no-browser']);
+    const closed = once(login, 'close');
+    const [line] = await once(createInterface(login.stderr), 'line');
+    const asked = new URL(line.replace('Sign in at ', '')).searchParams;
+    await fetch(`${asked.get('redirect_uri')}?code=a-code&state=${asked.get('state')}`);
+    await closed;
+    await toolrack.run(['mcp', 'import', '--dry-run']);
+    const forms = token.requests.map(({ body }) => new URLSearchParams(body));
+    expect(forms.slice(0, 2).map((form) => form.get('grant_type'))).toEqual(['authorization_code', 'refresh_token']);
+    for (const form of [asked, ...forms]) expect(form.get('resource')).toBe(`${server.url}/mcp`);
   });
 
   test('a cancelled call and a keychain that fails for a while do not lose it either', async () => {

@@ -67,7 +67,12 @@ export function newConnection(input: ConnectionInput, tools: Tool[], purpose: Pu
   checkCredentials(connection, tools, schemes);
   if (!input.oauth) return connection;
   const home = baseUrl ?? tools.find(({ request }) => request.server)?.request.server;
-  const oauth = newOAuth(input.oauth, { tools, baseUrl: home, isPlanned: purpose.isPlanned ?? false });
+  // MCP has a client ask for a token that is good at this server alone.
+  const resource = purpose.isMcp && baseUrl && { parameters: { resource: baseUrl, ...input.oauth.parameters } };
+  const oauth = newOAuth(
+    { ...input.oauth, ...resource },
+    { tools, baseUrl: home, isPlanned: purpose.isPlanned ?? false },
+  );
   return { ...connection, credentials: [...credentials, { secret: { oauth }, placement: { kind: 'bearer' } }] };
 }
 

@@ -38,8 +38,10 @@ export async function startProvider() {
     rotateRefreshToken: true,
     cookies: { keys: ['test'] },
   });
-  const state = { url, grants: [], issued: [], refused: new Set(), beforeAnswer: async () => {} };
+  const state = { url, grants: [], issued: [], refused: new Set() };
+  Object.assign(state, { beforeGrant: async () => {}, beforeAnswer: async () => {} });
   provider.use(async (context, next) => {
+    if (context.path === '/token' && (await state.beforeGrant()) === 'dropped') return;
     await next();
     if (context.path !== '/token') return;
     state.grants.push({ ...context.oidc.params, status: context.status });

@@ -18,6 +18,7 @@ export interface Browsing {
 }
 
 const PATIENCE_MINUTES = 5;
+const CANCELLED = 'Signing in was cancelled.';
 const random = (): string => randomBytes(32).toString('base64url');
 
 /** Replaces the connection's tokens once new ones have come. Says whether they can be renewed with no person there. */
@@ -36,7 +37,8 @@ export async function signIn(
   let page: ServerResponse | undefined;
   let outcome = 'Signing in failed. Toolrack says why.';
   try {
-    const returned = returnOfBrowser(server, state, signal);
+    if (signal?.aborted) throw new Fault(CANCELLED);
+    const returned = returnOfBrowser(server, new URL(redirectUri), state, signal);
     visit(authorizationUrl(oauth, { redirect_uri: redirectUri, state }, verifier));
     const { query, response } = await returned;
     page = response;
@@ -79,20 +81,23 @@ function authorizationUrl(oauth: OAuth, own: Record<string, string>, verifier: s
   return url.href;
 }
 
-/** Any page can make a browser ask a loopback port, so a request without the state neither counts nor ends the wait. */
+/** Any page can make a browser ask a loopback port, so any other request neither counts nor ends the wait. */
 function returnOfBrowser(
   server: Server,
+  redirectUri: URL,
   state: string,
   signal?: AbortSignal,
 ): Promise<{ query: URLSearchParams; response: ServerResponse }> {
   return new Promise((resolve, reject) => {
     const late = new Fault(`Nobody signed in within ${PATIENCE_MINUTES} minutes.`);
     const timer = setTimeout(() => reject(late), PATIENCE_MINUTES * 60_000);
-    server.on('close', () => clearTimeout(timer));
-    signal?.addEventListener('abort', () => reject(new Fault('Signing in was cancelled.')), { once: true });
+    const cancel = (): void => reject(new Fault(CANCELLED));
+    signal?.addEventListener('abort', cancel);
+    server.on('close', () => (clearTimeout(timer), signal?.removeEventListener('abort', cancel)));
     server.on('request', (request, response) => {
-      const query = new URLSearchParams(request.url?.replace(/^[^?]*/, ''));
-      if (query.get('state') === state) resolve({ query, response });
+      const url = URL.parse(request.url!, redirectUri.href);
+      const isAwaited = url?.pathname === redirectUri.pathname && url.searchParams.get('state') === state;
+      if (isAwaited) resolve({ query: url.searchParams, response });
       else void say(response, 400, 'This is not the sign-in that Toolrack is waiting for.');
     });
   });

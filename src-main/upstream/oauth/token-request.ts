@@ -39,6 +39,8 @@ export async function requestTokens(
   const secret = oauth.secret && (await readSecret(oauth.secret));
   const basic = secret && clientAuth !== 'post' && btoa([clientId, secret].map(encodeURIComponent).join(':'));
   const client = basic ? {} : { client_id: clientId, ...(secret && { client_secret: secret }) };
+  // RFC 8707 has it in every request, where the other parameters go only to the one that starts a grant.
+  const resource = oauth.parameters?.resource;
   const headers = { ...COMMON_HEADERS, Accept: 'application/json', 'Content-Type': FORM };
   const redactor = new Redactor(
     [secret, basic, grant.refresh_token, grant.code].filter((text) => typeof text === 'string'),
@@ -52,7 +54,7 @@ export async function requestTokens(
       url,
       target: url.pathname + url.search,
       headers: basic ? { ...headers, Authorization: `Basic ${basic}` } : headers,
-      body: new URLSearchParams({ ...grant, ...client }).toString(),
+      body: new URLSearchParams({ ...(resource && { resource }), ...grant, ...client }).toString(),
     },
     {
       deadline: new Deadline(PATIENCE_SECONDS),

@@ -20,7 +20,7 @@ interface Held {
 
 /** How soon signing out, or in as someone else, reaches a process that is serving. */
 const TRUSTED_MS = 1000;
-/** How long a process that is done stays for a keychain that will not take a refresh token. */
+/** How long a process that is done, or told to end, stays for a keychain that will not take a refresh token. */
 const STAYING_MS = 60_000;
 const held = new Map<string, Held>();
 
@@ -67,7 +67,9 @@ async function renew(oauth: OAuth, connection: Connection, mine: Held, isGood: I
 
   // The callers go on as soon as there is a token, while the lock may have to be held for longer.
   return new Promise((resolve, reject) => {
+    let isLocked = false;
     const work = async (): Promise<void> => {
+      isLocked = true;
       const latest = await store.access();
       if (isGood(latest)) return resolve(latest);
       if (isCode)
@@ -76,7 +78,8 @@ async function renew(oauth: OAuth, connection: Connection, mine: Held, isGood: I
       await share(store, access);
       resolve(access);
     };
-    store.locked(work).catch(reject);
+    // Where the lock cannot be had, as on a read-only disk, client credentials get a token for this process alone.
+    store.locked(work).catch((error: unknown) => (isCode || isLocked ? reject(error) : resolve(asClient())));
   });
 }
 
@@ -110,10 +113,15 @@ async function refresh(
   if (isSaved) return;
 
   // The keychain has failed just now. The lock stays, so that no other process sends the spent token.
-  const leaveAt = Date.now() + STAYING_MS;
-  do await sleep(1000, undefined, { ref: Date.now() < leaveAt });
-  while (!(await save(granted)));
-  await share(store, granted.access);
+  const saveAtLast = async (): Promise<void> => {
+    do await sleep(1000, undefined, { ref: false });
+    while (!(await save(granted)));
+    await share(store, granted.access);
+  };
+  const [saving, saved] = [saveAtLast(), new AbortController()];
+  await mustFinish(Promise.race([saving, sleep(STAYING_MS, undefined, saved)]));
+  saved.abort();
+  await saving;
 }
 
 /** Without it, another process only has to get a token of its own. */
