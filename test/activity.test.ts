@@ -71,6 +71,22 @@ test('arguments and results are logged when switched on, and no secret ever is',
   for (const secret of [MARKED_SECRET, world.token]) expect(everythingIn(world.toolrack.home)).not.toContain(secret);
 });
 
+test("a person's own calls are logged, and so is a token that is refused, but not each time", async () => {
+  const world = await newGateway();
+  await world.toolrack.json(['call', 'notes/get_me', '--dry-run']);
+  await world.toolrack.json(['call', 'notes/get_me']);
+  for (const token of [undefined, MARKED_SECRET, 'another']) {
+    const { headers } = await send(await world.url(), { token, body: callOf('notes_get_me') });
+    expect(headers['www-authenticate']).toBe(token ? 'Bearer error="invalid_token"' : 'Bearer');
+  }
+  await caller(world)('notes_get_me');
+  expect(await logged(world.toolrack, 3)).toMatchObject([
+    { agent: '(person)', transport: 'command', tool: 'notes/get_me', group: 'notes', outcome: 'ok', status: 200 },
+    { agent: '(unknown)', transport: 'http', decision: 'unauthorized', outcome: 'error' },
+    { agent: 'helper' },
+  ]);
+});
+
 test('--follow shows earlier calls, and then each new one', async () => {
   const world = await newGateway();
   await caller(world)('notes_get_me');

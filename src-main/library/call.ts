@@ -10,11 +10,12 @@ export function toolToCall(
   library: Library,
   address: string,
   { version, connection }: { version?: string; connection?: string } = {},
-): BoundTool {
+): BoundTool & { group: string } {
   return library.read((snapshot) => {
     const tool = chooseTool(snapshot, address);
     const record = chooseVersion(tool, version);
     if (record.state === 'retired') throw new Fault(`Version ${record.version} of ${address} is retired.`);
-    return bindStored(snapshot, tool.group, record, findConnection(tool.group, connection));
+    const bound = bindStored(snapshot, tool.group, record, findConnection(tool.group, connection));
+    return { ...bound, group: tool.group.name };
   });
 }

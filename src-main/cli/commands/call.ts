@@ -3,8 +3,9 @@ import { Fault } from '../../base/fault.ts';
 import type { JsonObject } from '../../base/json.ts';
 import { toolToCall } from '../../library/call.ts';
 import { Library } from '../../library/store.ts';
+import { callAsPerson } from '../../mcp/activity/person.ts';
 import { destinationOf, type Outgoing } from '../../upstream/exchange.ts';
-import { execute, previewRequest } from '../../upstream/execute.ts';
+import { previewRequest } from '../../upstream/execute.ts';
 import { requestText } from '../../upstream/request-text.ts';
 import { confirmOrFail } from '../ask.ts';
 import type { JsonFlag } from '../flags.ts';
@@ -16,7 +17,8 @@ export async function call(
   flags: JsonFlag & { args: string; dryRun?: boolean; yes?: boolean; connection?: string; version?: string },
 ): Promise<void> {
   const args = jsonObjectFrom(flags.args, '--args');
-  const bound = toolToCall(new Library(), address, flags);
+  const library = new Library();
+  const bound = toolToCall(library, address, flags);
   if (flags.dryRun) {
     const request = await previewRequest(bound, args);
     return flags.json ? printJson(asJson(request)) : print(requestText(request));
@@ -30,7 +32,7 @@ export async function call(
     content: [{ text }, block],
     structuredContent,
     isError,
-  } = await execute(bound, args);
+  } = await callAsPerson(library, bound, args, 'command');
   if (isError) {
     if (flags.json) printJson({ isError, error: text });
     throw new Fault(text);

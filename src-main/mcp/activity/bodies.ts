@@ -3,8 +3,8 @@ import { LIMITS } from '../../base/limits.ts';
 import { clip } from '../../base/text.ts';
 import { MASK, Redactor } from '../../tools/result/redact.ts';
 import type { ToolResult } from '../../tools/result/result.ts';
+import type { BoundTool } from '../../upstream/bound-tool.ts';
 import { redactorOf } from '../../upstream/execute.ts';
-import type { ServedTool } from '../listing.ts';
 import type { ActivityEntry } from './trace.ts';
 
 const MOST_CHARACTERS = 8000;
@@ -14,12 +14,12 @@ const TOKEN = /trk_[\w-]{20,}|(?<![\w-])eyJ[\w-]+\.[\w-]+\.[\w-]*/g;
 
 /** A call's arguments and result, without the connection's secrets, tokens, and fields that are named like either. */
 export async function loggedBodies(
-  served: ServedTool,
+  tool: BoundTool,
   args: JsonObject | undefined,
   result: ToolResult | undefined,
   token: string | undefined,
 ): Promise<Pick<ActivityEntry, 'arguments' | 'result'>> {
-  const redactor = await redactorOf(served).catch(() => undefined);
+  const redactor = await redactorOf(tool).catch(() => undefined);
   // A secret that cannot be read cannot be looked for.
   if (!redactor) return {};
   const own = new Redactor(token ? [token] : []);

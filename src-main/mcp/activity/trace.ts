@@ -1,14 +1,16 @@
 import type { JsonObject } from '../../base/json.ts';
 import { MASK } from '../../tools/result/redact.ts';
 import type { ToolResult } from '../../tools/result/result.ts';
-import type { ServedTool } from '../listing.ts';
+import type { BoundTool } from '../../upstream/bound-tool.ts';
 
-export type Transport = 'http' | 'stdio';
+export type Transport = 'http' | 'stdio' | 'command' | 'window';
 
 export type Decision =
   | 'allowed'
   /** The caller has no such tool. */
   | 'refused'
+  /** The token is not valid, so neither the caller nor the tool is known. */
+  | 'unauthorized'
   | 'limited'
   /** It needed approval, but its arguments made no request to show. */
   | 'invalid'
@@ -41,6 +43,9 @@ export interface ActivityEntry {
 
 export type Recorder = (entry: ActivityEntry) => void;
 
+/** A tool, with the name that it was called by and its group. */
+type Reached = BoundTool & { name: string; api?: string };
+
 interface Source extends Pick<ActivityEntry, 'agent' | 'transport'> {
   tokenEnv?: string;
 }
@@ -54,7 +59,7 @@ export class Trace {
   readonly #start = performance.now();
   #name: string;
   #args?: JsonObject;
-  #served?: ServedTool;
+  #served?: Reached;
 
   constructor(source: Source, name: string, args?: JsonObject) {
     this.#source = source;
@@ -62,7 +67,7 @@ export class Trace {
     this.#args = args;
   }
 
-  reach(served: ServedTool, args: JsonObject): void {
+  reach(served: Reached, args: JsonObject): void {
     this.#served = served;
     this.#args = args;
   }

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { cached } from '../../base/collections.ts';
 import { agentWithToken } from '../../library/agents.ts';
 import type { Agent, Root } from '../../library/model.ts';
+import { Trace } from '../activity/trace.ts';
 import { Endpoint } from '../endpoint.ts';
 import { Gate, type Gateway, type Identity } from '../gate/gate.ts';
 import { Limiter } from '../gate/limiter.ts';
@@ -23,6 +24,8 @@ interface Served {
 
 /** An issuer can have any number of users. The one who has been away longest loses their sessions. */
 const MOST_CALLERS = 2000;
+/** Anybody can send a token, and must not be able to push the calls out of the log. */
+const REFUSAL_PAUSE_MS = 60_000;
 
 /** Knows who sends a request, and keeps an endpoint for each caller for as long as the library has them. */
 export class Callers {
@@ -36,6 +39,7 @@ export class Callers {
     max: MOST_CALLERS,
     dispose: ({ endpoint }) => void endpoint.close(),
   });
+  #refusalLoggedAt = -Infinity;
 
   constructor(gateway: Gateway) {
     this.#gateway = gateway;
@@ -46,9 +50,16 @@ export class Callers {
     const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
     const caller = token && this.#withToken(root, token);
     if (caller) return caller;
-    if (token && root.gateway?.oauthIssuer) return this.#oauth.identify(token, root, url);
+    if (token && root.gateway?.oauthIssuer) {
+      return this.#oauth.identify(token, root, url).catch((error: unknown) => {
+        if (error instanceof Refusal && error.status < 500) this.#logRefusedToken();
+        throw error;
+      });
+    }
+    // A request with no token at all is how a client finds out that it needs one.
+    if (token) this.#logRefusedToken();
     throw new Refusal(401, "A valid agent's token is needed, as the header Authorization: Bearer TOKEN.", {
-      headers: challenge(root, url),
+      headers: challenge(root, url, token && 'invalid_token'),
     });
   }
 
@@ -68,6 +79,13 @@ export class Callers {
 
   async close(): Promise<void> {
     await Promise.all([...this.#endpoints.values()].map(({ endpoint }) => endpoint.close()));
+  }
+
+  #logRefusedToken(): void {
+    if (performance.now() - this.#refusalLoggedAt < REFUSAL_PAUSE_MS) return;
+    this.#refusalLoggedAt = performance.now();
+    const entry = new Trace({ agent: '(unknown)', transport: 'http' }, '').entry(undefined);
+    this.#gateway.record({ ...entry, tool: '(unknown)', decision: 'unauthorized' });
   }
 
   #withToken(root: Root, token: string): Caller | undefined {

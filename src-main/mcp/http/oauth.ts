@@ -27,13 +27,12 @@ export function resourceMetadata(path: string, root: Root, endpoint: URL): JsonO
   };
 }
 
-/** The header that tells a client how to get a token. */
+/** The header that tells a client what was wrong with its token (RFC 6750), and how to get one. */
 export function challenge(root: Root, endpoint: URL, error?: string): Record<string, string> {
-  if (!root.gateway?.oauthIssuer) return { 'www-authenticate': 'Bearer' };
   const metadata = endpoint.origin + METADATA_PATH + endpoint.pathname.replace(/^\/$/, '');
-  const fields = Object.entries({ error, resource_metadata: metadata, scope: scopesOf(root).join(' ') });
-  const written = fields.flatMap(([name, value]) => (value ? `${name}="${value}"` : []));
-  return { 'www-authenticate': `Bearer ${written.join(', ')}` };
+  const issued = root.gateway?.oauthIssuer && { resource_metadata: metadata, scope: scopesOf(root).join(' ') };
+  const written = Object.entries({ error, ...issued }).flatMap(([name, value]) => (value ? `${name}="${value}"` : []));
+  return { 'www-authenticate': `Bearer ${written.join(', ')}`.trim() };
 }
 
 /** What a token was checked against. Its caller is gone when that changes. */

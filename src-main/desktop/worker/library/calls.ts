@@ -8,7 +8,6 @@ import { toolToCall } from '../../../library/call.ts';
 import type { Library } from '../../../library/store.ts';
 import { describeTool } from '../../../mcp/listing.ts';
 import { checkAcknowledged, formFields, parseObject } from '../../../tools/arguments/form.ts';
-import type { BoundTool } from '../../../upstream/bound-tool.ts';
 import { parseBaseUrl } from '../../../upstream/connection.ts';
 import { requestText } from '../../../upstream/request-text.ts';
 import { agentCommand } from '../../agent-command.ts';
@@ -29,7 +28,10 @@ export function callHandlers(
   let tester: Promise<Tester> | undefined;
 
   /** A form has a field for each argument, so it is flat whatever shape the group gives agents. */
-  function bind({ tool: { group, name, version }, connection }: Input<'library.callForm'>): BoundTool {
+  function bind({
+    tool: { group, name, version },
+    connection,
+  }: Input<'library.callForm'>): ReturnType<typeof toolToCall> {
     return { ...toolToCall(library, `${group}/${name}`, { version, connection }), shape: 'flat' };
   }
 
@@ -50,10 +52,10 @@ export function callHandlers(
       return clip(requestText(await previewRequest(bind(trial), argumentsIn(trial.json))), MOST_SHOWN);
     },
     'library.call': async ({ trial, acknowledged }) => {
-      const { execute } = await import('../../../upstream/execute.ts');
+      const { callAsPerson } = await import('../../../mcp/activity/person.ts');
       const bound = bind(trial);
       checkAcknowledged(bound.tool.risk !== 'reads', acknowledged);
-      return timed(() => execute(bound, argumentsIn(trial.json)));
+      return timed(() => callAsPerson(library, bound, argumentsIn(trial.json), 'window'));
     },
 
     'library.openTest': async (input) => {
