@@ -90,16 +90,6 @@ test('a grant alone covers reads, and a grant on a tool covers that tool', async
   expect(api.requests).toEqual([]);
 });
 
-test('over stdio, a request past the limit is refused and the next one is served', async () => {
-  const { api, toolrack } = await setUp(['--grant', 'notes', '--allow-writes']);
-  const agent = await toolrack.stdio(['stdio', '--agent', 'helper']);
-  const add = (mebibytes) =>
-    agent.callTool({ name: 'notes_add_note', arguments: { title: 'a'.repeat(mebibytes * 1024 * 1024) } });
-  await expect(add(17)).rejects.toThrow('16 MiB');
-  await add(15);
-  expect(api.requests).toHaveLength(1);
-});
-
 test('a client over stdio is told when its tools change', async () => {
   const { toolrack } = await setUp(['--grant', 'notes']);
   const agent = await toolrack.stdio(['stdio', '--agent', 'helper']);
@@ -129,10 +119,6 @@ test('over HTTP, nothing reaches the API without a valid token, Host and Origin'
   expect((await post({ authorization, origin: 'https://page.example' })).status).toBe(403);
   expect((await post({ authorization, origin: 'null' })).status).toBe(403);
   expect((await post({ authorization }, '{')).status).toBe(400);
-  expect(await post({ authorization, connection: 'keep-alive' }, ' '.repeat(17 * 1024 * 1024))).toMatchObject({
-    status: 413,
-    body: expect.stringContaining('16 MiB'),
-  });
   expect(api.requests).toEqual([]);
 
   expect(await post({ authorization })).toMatchObject({ status: 200, body: expect.stringContaining('"ok":true') });

@@ -1,19 +1,16 @@
-// How requests travel: addresses, time, size, cancellation, proxies and TLS.
+// How requests travel: addresses, cancellation, proxies and TLS. Bad answers are in faults/.
 import { once } from 'node:events';
 import { createServer as createTlsServer } from 'node:https';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { generate } from 'selfsigned';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { toolFor } from './support/calls.ts';
 import { folderWith } from './support/folders.ts';
+import { drip, hang } from './support/misbehaviour.ts';
 import { startUpstream } from './support/upstream.ts';
 
 afterEach(() => vi.unstubAllEnvs());
-
-const hang = () => undefined;
-const MiB = 1024 * 1024;
 
 test.each(['127.0.0.1', 'localhost', '2130706433'])('%s is not dialled without the opt-in', async (host) => {
   const tool = await toolFor(
@@ -42,55 +39,13 @@ test('an API that is down is named, and a write to it is known not to have happe
   expect(await tool.refusal()).toMatch(/^Nothing was sent: 127.0.0.1:\d+ refused the connection/);
 });
 
-test('a lost answer is never retried, and makes the outcome of a write unknown', async () => {
-  const reply = ({ socket }) => void socket.destroy();
-  const [read, write] = [await toolFor('GET /a', {}, { reply }), await toolFor('PUT /a', {}, { reply })];
-  await expect(read.send()).rejects.toThrow(/closed the connection. The call may be repeated/);
-  await expect(write.send()).rejects.toThrow('Outcome unknown');
-  expect([...read.upstream.requests, ...write.upstream.requests]).toHaveLength(2);
-});
-
-describe('the time limit', () => {
-  const connection = { timeoutSeconds: 0.5 };
-  const dripping = (type) => (_, response) => {
-    response.writeHead(200, { 'content-type': type }).write('data: 1\n\n');
-    const timer = setInterval(() => response.write('data: 1\n\n'), 20);
-    response.on('close', () => clearInterval(timer));
-  };
-
-  test.each([
-    ['hangs', hang],
-    ['drips', dripping('text/plain')],
-  ])('ends an answer that %s', async (_, reply) => {
-    await expect((await toolFor('POST /a', {}, { reply, connection })).send()).rejects.toThrow(
-      /timed out after 0.5 s.*Outcome unknown/,
-    );
+test('at the time limit, a stream gives the events that it has sent so far', async () => {
+  const reply = drip('text/event-stream', 'data: 1\n\n');
+  const tool = await toolFor('GET /a', {}, { reply, connection: { timeoutSeconds: 0.5 } });
+  expect((await tool.call()).structuredContent).toEqual({
+    data: expect.stringMatching(/^(data: 1\n\n)+$/),
+    incomplete: expect.stringContaining('timed out'),
   });
-
-  test('gives the events that a stream has sent so far', async () => {
-    const { structuredContent } = await (
-      await toolFor('GET /a', {}, { reply: dripping('text/event-stream'), connection })
-    ).call();
-    expect(structuredContent).toEqual({
-      data: expect.stringMatching(/^(data: 1\n\n)+$/),
-      incomplete: expect.stringContaining('timed out'),
-    });
-  });
-});
-
-test.each([
-  [
-    'sends without end',
-    (_, response) => {
-      const chunk = Buffer.alloc(MiB, ' ');
-      const write = () => response.write(chunk);
-      response.writeHead(200, { 'content-type': 'application/json' }).on('drain', write);
-      write();
-    },
-  ],
-  ['is small and expands', () => ({ headers: { 'content-encoding': 'gzip' }, body: gzipSync(Buffer.alloc(65 * MiB)) })],
-])('an answer that %s is refused at the limit', async (_, reply) => {
-  await expect((await toolFor('GET /a', {}, { reply })).send()).rejects.toThrow('larger than 64 MiB');
 });
 
 test('cancellation closes the request to the upstream', async () => {
