@@ -1,14 +1,7 @@
 import { notes } from './support/documents.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, heading, rows } from './support/steps.ts';
-
-const inWindow = (electron, method, ...args) =>
-  electron.evaluate(
-    ({ BrowserWindow }, [name, given]) => BrowserWindow.getAllWindows()[0][name](...given),
-    [method, args],
-  );
-const chooseInMenu = (electron, id) =>
-  electron.evaluate(({ Menu }, wanted) => Menu.getApplicationMenu().getMenuItemById(wanted).click(), id);
+import { chooseInMenu, inWindow, pidOf } from './support/main-process.ts';
+import { button, field, heading, rows } from './support/steps.ts';
 
 test('a command is the same in the menu, on the keyboard and in the palette', async ({ desk }) => {
   const { page, electron } = await desk.open(desk.file('notes.json', notes));
@@ -27,6 +20,17 @@ test('a command is the same in the menu, on the keyboard and in the palette', as
     await button(dialog, 'Cancel').click();
     await expect(dialog).toBeHidden();
   }
+
+  // The system draws the menu of a right click, so the test notes what it is asked to draw.
+  const offered = await electron.evaluateHandle(({ Menu }) => {
+    const roles = [];
+    Menu.prototype.popup = function () {
+      roles.push(...this.items.map(({ role }) => role));
+    };
+    return roles;
+  });
+  await field(page, 'Search operations').click({ button: 'right' });
+  await expect.poll(() => offered.jsonValue()).toContain('paste');
 
   await desk.command('agents', 'add', 'newcomer');
   await page.keyboard.press('ControlOrMeta+k');
@@ -71,8 +75,7 @@ test('the window and its panes come back as they were left', async ({ desk }) =>
 test('a server that dies is started again, and quitting frees its port', async ({ desk }) => {
   const { page, electron } = await desk.open();
   await expect(page.getByText('MCP server running')).toBeVisible();
-  const { pid } = await electron.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'MCP server'));
-  process.kill(pid, 'SIGKILL');
+  process.kill(await pidOf(electron, 'MCP server'), 'SIGKILL');
   const status = () => fetch(`http://127.0.0.1:${desk.port}/mcp`).then((response) => response.status, String);
   await expect.poll(status).toBe(401);
   await electron.close();

@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Configuration } from 'electron-builder';
+import { APP_ID } from '../../src-main/desktop/app-id.ts';
 import { NOTICES } from '../notices.ts';
 
 /** Each native module has a binary for every system. `${platform}` and `${arch}` are electron-builder's. */
@@ -8,7 +9,7 @@ const NATIVE = 'node_modules/{keytar,@github/keytar,fs-native-extensions}';
 
 // "Open with" is set up by hand for each system: `fileAssociations` would make Toolrack the default for these files.
 export const CONFIGURATION: Configuration = {
-  appId: 'app.toolrack.desktop',
+  appId: APP_ID,
   copyright: 'Copyright (c) 2027 the Toolrack authors',
   directories: { buildResources: 'build/package' },
   // With no version in it, a new archive unpacks to where the old one is.

@@ -1,22 +1,24 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, BrowserWindow, clipboard, dialog } from 'electron';
+import { app, BrowserWindow, clipboard, dialog, Menu } from 'electron';
 import { allFinished, hasUnfinished } from '../base/ending.ts';
 import { messageOf } from '../base/fault.ts';
 import { Library } from '../library/store.ts';
 import { settleAppCommand } from './agent-command.ts';
+import { APP_ID } from './app-id.ts';
 import { Approvals } from './approvals.ts';
 import type { Source } from './contract/import.ts';
+import { chooseFile, chooseFolder } from './dialogs.ts';
 import { hardenApp, hardenSession } from './hardening.ts';
 import { sendEvent, serveRequests } from './ipc.ts';
-import { installMenu } from './menu.ts';
+import { installMenu, offerTextMenu } from './menu.ts';
+import { recentSources, sourceFrom } from './opening.ts';
 import { Router } from './router.ts';
 import { Sample } from './sample.ts';
 import { Server } from './server.ts';
 import { agentFrom, serveStdio } from './stdio.ts';
-import { chooseFile, chooseFolder, recentSources, sourceFrom } from './sources.ts';
 import { keepInTray } from './tray.ts';
-import { bringToFront, openWindow } from './window.ts';
+import { bringToFront, openWindow, watchAnswering } from './window.ts';
 
 const library = new Library();
 /** Named on a command line, and not yet taken by the page. */
@@ -51,13 +53,18 @@ async function start(): Promise<void> {
     offer({ kind: 'file', path });
   });
   hardenApp();
+  // Electron would build its own menu, only to have it replaced.
+  Menu.setApplicationMenu(null);
+  // Windows shows notifications only for the id that the installer gave the shortcut.
+  if (process.platform === 'win32') app.setAppUserModelId(app.isPackaged ? APP_ID : process.execPath);
   await app.whenReady();
   hardenSession();
 
   const window = openWindow();
   const page = window.webContents;
+  const isAnswering = watchAnswering(window);
   // The page asks before quitting discards an import, unless it is in no state to.
-  const run = (id: string): void => (id === 'quit' && page.isCrashed() ? app.quit() : sendEvent(page, 'command', id));
+  const run = (id: string): void => (id === 'quit' && !isAnswering() ? app.quit() : sendEvent(page, 'command', id));
   const showInTray = keepInTray(window, () => run('quit'));
   const server = new Server((state) => {
     sendEvent(page, 'serverChanged', state);
@@ -86,8 +93,12 @@ async function start(): Promise<void> {
     'app.answerApproval': ({ id, approve }) => approvals.answer(id, approve),
     'app.copy': (text) => clipboard.writeText(text),
   });
+  // With no document to open, the page gets the processor first.
+  if (waiting) router.prepareImport();
+  else page.once('did-finish-load', () => router.prepareImport());
   serveRequests((request) => router.route(request));
   installMenu([], run);
+  offerTextMenu(window);
 
   library.watch(() => {
     sendEvent(page, 'libraryChanged', undefined);
@@ -100,7 +111,7 @@ async function start(): Promise<void> {
 }
 
 function offer(source: Source | undefined): void {
-  waiting = source;
+  waiting = source ?? waiting;
   const [window] = BrowserWindow.getAllWindows();
   if (!window) return;
   sendEvent(window.webContents, 'sourceWaiting', undefined);

@@ -1,7 +1,8 @@
-import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuEntry } from './contract/shell.ts';
 
 const LINE: Item = { type: 'separator' };
+const roles = (...names: Item['role'][]): Item[] => names.map((role) => ({ role }));
 
 /** Puts the page's commands among the items that the system provides. */
 export function installMenu(entries: MenuEntry[], run: (id: string) => void): void {
@@ -21,7 +22,6 @@ export function installMenu(entries: MenuEntry[], run: (id: string) => void): vo
       submenu: [...own, ...(own.length > 0 && standard.length > 0 ? [LINE] : []), ...standard],
     };
   };
-  const roles = (...names: Item['role'][]): Item[] => names.map((role) => ({ role }));
   const quit = item({ id: 'quit', label: 'Quit Toolrack', keys: 'CmdOrCtrl+Q', enabled: true });
   const isMac = process.platform === 'darwin';
   const appMenu: Item = {
@@ -39,4 +39,13 @@ export function installMenu(entries: MenuEntry[], run: (id: string) => void): vo
       { role: 'windowMenu' },
     ]),
   );
+}
+
+/** Electron has no menu for a right click, and that is how many people paste a token. */
+export function offerTextMenu(window: BrowserWindow): void {
+  window.webContents.on('context-menu', (_event, { isEditable, selectionText, editFlags }) => {
+    const copy: Item = { role: 'copy', enabled: editFlags.canCopy };
+    const editing: Item[] = [{ role: 'cut', enabled: editFlags.canCut }, copy, ...roles('paste', 'selectAll')];
+    if (isEditable || selectionText) Menu.buildFromTemplate(isEditable ? editing : [copy]).popup({ window });
+  });
 }

@@ -3,7 +3,7 @@ import type { ReplyText } from './contract/bridge.ts';
 import type { CheckedRequest, Handlers, Input } from './contract/requests.ts';
 import { sendEvent } from './ipc.ts';
 import { answer } from './reply.ts';
-import { chooseManifestFile } from './sources.ts';
+import { chooseManifestFile } from './dialogs.ts';
 import { WorkerProcess } from './worker-process.ts';
 
 /** Sends each request to the process that answers it. All that can take long is a worker's, so agents never wait. */
@@ -23,7 +23,10 @@ export class Router {
     this.#handlers = { ...handlers, 'app.closeImport': () => this.#closeImport() };
     // The page's first question is for the library: it starts while the page loads.
     this.#library.start();
-    // One is kept ready, as starting it takes about as long as reading a large document.
+  }
+
+  /** One is kept ready, as starting it takes about as long as reading a large document. */
+  prepareImport(): void {
     this.#import.start();
   }
 
@@ -51,6 +54,6 @@ export class Router {
     if (!this.#hasDocument) return;
     this.#hasDocument = false;
     this.#import.stop(this.#saving);
-    this.#import.start();
+    this.prepareImport();
   }
 }

@@ -1,6 +1,6 @@
-import { join } from 'node:path';
-import { app, utilityProcess, type UtilityProcess } from 'electron';
+import { app, type UtilityProcess } from 'electron';
 import type { ServerState } from './contract/views.ts';
+import { startUtility } from './utility.ts';
 
 /** How long quitting waits for the server to finish what it is writing. */
 const STOP_MS = 3000;
@@ -24,7 +24,7 @@ export class Server {
 
   start(): void {
     this.#set({ status: 'starting' });
-    const child = utilityProcess.fork(join(import.meta.dirname, 'server.cjs'), [], { serviceName: 'MCP server' });
+    const child = startUtility('server.cjs', 'MCP server');
     this.#child = child;
     child.once('message', (state: ServerState) => {
       if (this.#child !== child) return;

@@ -7,8 +7,20 @@ export function keepInTray(window: BrowserWindow, quit: () => void): (state: Ser
   const size = process.platform === 'darwin' ? 18 : 32;
   const tray = new Tray(nativeImage.createFromPath(ICON).resize({ width: size, height: size }));
   const show = (): void => bringToFront(window);
-  tray.on('click', show);
+  // On macOS a click opens the menu.
+  if (process.platform !== 'darwin') tray.on('click', show);
   app.on('activate', show);
+
+  // Held here, as one that is collected as garbage no longer reports a click.
+  let notice: Notification | undefined;
+  const hide = (): void => {
+    window.hide();
+    // Not on the event `hide`, which macOS also sends when another window covers this one.
+    if (notice || !Notification.isSupported()) return;
+    const body = 'Agents can still call their tools. Start Toolrack again, or use its tray icon, to open it or quit.';
+    notice = new Notification({ title: 'Toolrack is still running', body, silent: true });
+    notice.on('click', show).show();
+  };
 
   let isQuitting = false;
   app.on('before-quit', () => (isQuitting = true));
@@ -16,12 +28,9 @@ export function keepInTray(window: BrowserWindow, quit: () => void): (state: Ser
   window.on('close', (event) => {
     if (isQuitting) return;
     event.preventDefault();
-    window.hide();
-  });
-  window.once('hide', () => {
-    if (isQuitting || !Notification.isSupported()) return;
-    const body = 'Agents can still call their tools. Start Toolrack again, or use its tray icon, to open it or quit.';
-    new Notification({ title: 'Toolrack is still running', body, silent: true }).on('click', show).show();
+    // Hiding a window in full screen would leave that screen black on macOS.
+    if (window.isFullScreen()) window.once('leave-full-screen', hide).setFullScreen(false);
+    else hide();
   });
 
   return (state) => {

@@ -9,6 +9,9 @@ export const ICON = join(import.meta.dirname, '..', '..', 'resources', 'icon.png
 const bounds = z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() });
 const placement = new Remembered('placement', z.object({ bounds, isMaximized: z.boolean() }));
 
+/** A page that ended for one of these reasons is closing, or would end again. */
+const NOT_FOR_RELOADING = ['clean-exit', 'launch-failed', 'integrity-failure'];
+
 /** The screen that it was on may have been unplugged since. */
 function onScreen(wanted: Rectangle): Rectangle {
   const area = screen.getDisplayMatching(wanted).workArea;
@@ -36,10 +39,17 @@ export function openWindow(): BrowserWindow {
   // The page holds nothing that is stored, so a crashed one is simply loaded again.
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     // Reloading from inside this event crashes the main process.
-    if (['crashed', 'oom', 'killed'].includes(reason)) setImmediate(() => window.isDestroyed() || window.reload());
+    if (!NOT_FOR_RELOADING.includes(reason)) setImmediate(() => window.isDestroyed() || window.reload());
   });
   void window.loadURL(PAGE_URL);
   return window;
+}
+
+/** Gives the function that tells whether the page can still be asked. */
+export function watchAnswering(window: BrowserWindow): () => boolean {
+  let hangs = false;
+  window.on('unresponsive', () => (hangs = true)).on('responsive', () => (hangs = false));
+  return () => !hangs && !window.webContents.isCrashed();
 }
 
 export function bringToFront(window: BrowserWindow): void {

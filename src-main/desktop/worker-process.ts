@@ -1,9 +1,9 @@
-import { join } from 'node:path';
-import { utilityProcess, type UtilityProcess } from 'electron';
+import type { UtilityProcess } from 'electron';
 import { Fault } from '../base/fault.ts';
 import type { ReplyText } from './contract/bridge.ts';
 import type { CheckedRequest } from './contract/requests.ts';
 import { failureText } from './reply.ts';
+import { startUtility } from './utility.ts';
 
 export interface WorkerRequest extends CheckedRequest {
   id: number;
@@ -47,7 +47,7 @@ export class WorkerProcess {
 
   start(): Running {
     if (this.#running) return this.#running;
-    const child = utilityProcess.fork(join(import.meta.dirname, 'worker.cjs'), [], { serviceName: this.#name });
+    const child = startUtility('worker.cjs', this.#name);
     const running: Running = { child, waiting: new Map() };
     child.on('message', (message: WorkerReply | WorkerProgress) => {
       if ('stage' in message) return this.#running === running && this.#onProgress?.(message.stage);

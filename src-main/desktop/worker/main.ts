@@ -1,13 +1,14 @@
 import { Library } from '../../library/store.ts';
 import { answer } from '../reply.ts';
 import type { WorkerProgress, WorkerReply, WorkerRequest } from '../worker-process.ts';
-import { importHandlers } from './import.ts';
-import { libraryHandlers } from './library.ts';
 
 const library = new Library();
 const report = (stage: string): void => process.parentPort.postMessage({ stage } satisfies WorkerProgress);
-const handlers = { ...importHandlers(library, report), ...libraryHandlers(library) };
+// Each worker loads only its own half.
+const handlers = process.argv.includes('import worker')
+  ? import('./import.ts').then(({ importHandlers }) => importHandlers(library, report))
+  : import('./library.ts').then(({ libraryHandlers }) => libraryHandlers(library));
 
 process.parentPort.on('message', async ({ data }: { data: WorkerRequest }) => {
-  process.parentPort.postMessage({ id: data.id, reply: await answer(handlers, data) } satisfies WorkerReply);
+  process.parentPort.postMessage({ id: data.id, reply: await answer(await handlers, data) } satisfies WorkerReply);
 });
