@@ -20,6 +20,10 @@ test('the preview starts with nothing selected, and filters by words and risk', 
   await button(page, 'Show all').click();
   await expect(rows(page)).toHaveCount(5);
   await expect(selected(page)).toHaveCount(2);
+
+  await button(page, 'Show the selected').click();
+  await expect(rows(page)).toHaveText([/List notes/, /Get a note/]);
+  await expect(button(page, 'deletes 0')).toBeVisible();
 });
 
 test('an unsupported operation shows its reason and its place, and cannot be selected', async ({ desk }) => {
@@ -62,6 +66,15 @@ test('a dropped file opens, after asking whether to discard a selection', async 
   await button(page.getByRole('dialog'), 'Discard').click();
   await expect(heading(page)).toHaveText('Other');
   await expect(page.getByText('Nothing selected')).toBeVisible();
+});
+
+test('a long text that is pasted into the dialog opens at once', async ({ desk }) => {
+  const { page, electron } = await desk.open();
+  await button(page, 'Paste').click();
+  const text = JSON.stringify({ ...notes, 'x-filler': 'x'.repeat(300_000) });
+  await electron.evaluate(({ clipboard }, long) => clipboard.writeText(long), text);
+  await page.getByRole('textbox', { name: 'Document' }).press('ControlOrMeta+v');
+  await expect(heading(page)).toHaveText('Notes');
 });
 
 test('22,361 operations keep the page small and the main process free', async ({ desk }) => {

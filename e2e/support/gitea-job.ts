@@ -8,8 +8,8 @@ export async function doGiteaJob(desk, open) {
   desk.undo.push(gitea.stop);
   const askGitea = async (path) =>
     (await fetch(`${gitea.url}/api/v1${path}`, { headers: { authorization: `Bearer ${gitea.token}` } })).json();
-  const document = desk.file('gitea.json', await (await fetch(`${gitea.url}/swagger.v1.json`)).text());
-  const { page, electron } = await open(document);
+  // The address that Gitea's own pages link to, which shows the document.
+  const { page, electron } = await open(`${gitea.url}/api/swagger`);
 
   await expect(heading(page)).toHaveText('Gitea API');
   await expect(page.getByText('467 operations')).toBeVisible();

@@ -6,6 +6,8 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const field = (scope, name) => scope.getByLabel(name, { exact: true });
 export const rows = (page) => page.getByRole('listbox').getByRole('option');
 export const heading = (page) => page.getByRole('heading', { level: 1 });
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
+export const tab = (page, name) => page.getByRole('tab', { name, exact: true });
 export const sidebar = (page) => page.getByRole('navigation');
 
 export async function selectByName(page, name) {

@@ -15,6 +15,9 @@ const REWORDINGS: [RegExp, string][] = [
   [/: --secret-env VAR, or --secret-stdin\./, '.'],
   [/Pass it with --env\./, 'Put it under Environment.'],
   [/^--env takes/, 'Each line of Environment takes'],
+  [/ No argument can fix that: tell the person\./, ''],
+  [/: tell the person\./, '.'],
+  [/sign in: toolrack connections login GROUP/, 'sign in on the group’s page.'],
   [/ (Tell the person[^.]*|The call may be repeated[^.]*)\./g, ''],
 ];
 

@@ -15,6 +15,11 @@ class Navigation {
   /** Which other dialog for something new is open. */
   adding = $state<'group' | 'tool' | 'server'>();
 
+  /** Going to the page that is open would forget the token on it. */
+  go(place: Place): void {
+    if (!this.isAt(place.page, 'name' in place ? place.name : undefined)) this.place = place;
+  }
+
   isAt(page: Place['page'], name?: string): boolean {
     return this.place.page === page && (!('name' in this.place) || this.place.name === name);
   }

@@ -1,7 +1,7 @@
 <!-- @component Feeds the registry's commands to the native menu, the keyboard and the palette. -->
 <script lang="ts">
   import { ask, on, type MenuEntry } from '../app/api.ts';
-  import { isInText, isPressed } from './keys.ts';
+  import { isDialogOpen, isInText, isPressed } from './keys.ts';
   import Palette from './Palette.svelte';
   import { allCommands, isEnabled, provideCommands, runCommand } from './registry.svelte.ts';
 
@@ -14,8 +14,9 @@
   // As text, so that the menu is rebuilt only when it differs.
   const menuText = $derived(
     JSON.stringify(
-      allCommands().flatMap(({ id, label, menu, keys, enabled = true }): MenuEntry[] =>
-        menu ? [{ id, label, menu, keys, enabled }] : [],
+      allCommands().flatMap(({ id, label, menu, keys, enabled = true, yieldsToText }): MenuEntry[] =>
+        // On macOS a menu takes the keys that the page leaves alone, so a text field would lose them.
+        menu ? [{ id, label, menu, keys: yieldsToText ? undefined : keys, enabled }] : [],
       ),
     ),
   );
@@ -23,7 +24,7 @@
 
   /** What is behind a dialog must not change under it. */
   function run(id: string): void {
-    if (id === 'quit' || !document.querySelector('[role=dialog], [role=alertdialog]')) runCommand(id);
+    if (id === 'quit' || !isDialogOpen()) runCommand(id);
   }
   $effect(() => on('command', run));
 

@@ -2,6 +2,7 @@
   import { Search } from '@lucide/svelte';
   import { Dialog } from 'bits-ui';
   import { tick } from 'svelte';
+  import { wordsOf } from '../tools/search.ts';
   import { keysText } from './keys.ts';
   import { allCommands, isEnabled, type Command } from './registry.svelte.ts';
 
@@ -10,7 +11,7 @@
   let search = $state('');
 
   const found = $derived.by(() => {
-    const words = search.toLowerCase().match(/\S+/g) ?? [];
+    const words = wordsOf(search);
     return allCommands().filter((command) => {
       const text = `${command.label} ${command.hint ?? ''}`.toLowerCase();
       return command.id !== 'palette' && isEnabled(command) && words.every((word) => text.includes(word));

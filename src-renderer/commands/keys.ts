@@ -5,8 +5,10 @@ const SHOWN: Record<string, string> = isMac ? { CmdOrCtrl: '⌘', Shift: '⇧', 
 
 export function isPressed(keys: string, event: KeyboardEvent): boolean {
   const parts = keys.split('+');
+  // A layout without Latin letters, such as Russian, has its shortcuts where the US layout has them.
+  const key = /^\p{L}$/u.test(event.key) && !/[a-z]/i.test(event.key) ? event.code.replace('Key', '') : event.key;
   return (
-    event.key?.toLowerCase() === parts.at(-1)!.toLowerCase() &&
+    key?.toLowerCase() === parts.at(-1)!.toLowerCase() &&
     (isMac ? event.metaKey : event.ctrlKey) === parts.includes('CmdOrCtrl') &&
     event.shiftKey === parts.includes('Shift') &&
     event.altKey === parts.includes('Alt')
@@ -18,6 +20,10 @@ export function keysText(keys: string): string {
     .split('+')
     .map((part) => SHOWN[part] ?? part)
     .join(isMac ? '' : '+');
+}
+
+export function isDialogOpen(): boolean {
+  return document.querySelector('[role=dialog], [role=alertdialog]') !== null;
 }
 
 export function isInText({ target }: Event): boolean {

@@ -9,10 +9,18 @@
   const isKnown = $derived(library.agents.some(({ name }) => name === unsaved.agent?.trim()));
   let isNew = $state(untrack(() => unsaved.agent !== undefined && !isKnown));
 
+  /** A name that is free, so that Enter is enough. */
+  function suggestedName(): string {
+    const taken = new Set(library.agents.map(({ name }) => name));
+    let name = 'my-agent';
+    for (let count = 2; taken.has(name); count++) name = `my-agent-${count}`;
+    return name;
+  }
+
   function choose(agent: string | undefined): void {
     isNew = agent === '';
     // An agent sees no draft. The review shows this choice again.
-    Object.assign(unsaved, { agent, publish: agent !== undefined });
+    Object.assign(unsaved, { agent: isNew ? suggestedName() : agent, publish: agent !== undefined });
   }
 </script>
 
@@ -36,11 +44,9 @@
 >
   <div class="stack" role="radiogroup" aria-label="Agent">
     {@render option(undefined, 'No agent yet', 'You can grant the group later.')}
-    {#each library.agents as { name } (name)}{@render option(
-        name,
-        name,
-        'It keeps its token and its other groups.',
-      )}{/each}
+    {#each library.agents as { name } (name)}
+      {@render option(name, name, 'It keeps its token and its other groups.')}
+    {/each}
     {@render option('', 'A new agent', 'After saving, you set up its client.')}
   </div>
   {#if isNew}
@@ -48,8 +54,9 @@
       label="Name"
       field="agent"
       failure={unsaved.task.failure}
-      placeholder="claude-code"
-      hint={isKnown ? 'An agent has this name already. It is granted the group, and keeps its token.' : undefined}
+      hint={isKnown
+        ? 'An agent has this name already. It is granted the group, and keeps its token.'
+        : 'The activity and each approval show it.'}
       bind:value={() => unsaved.agent ?? '', (name) => (unsaved.agent = name)}
     />
   {/if}

@@ -10,6 +10,9 @@
   const { form, task, existing } = $derived(unsaved);
   const testing = new Task();
   const failure = $derived(task.failure ?? testing.failure);
+
+  // A fault is about what stood in the form when it was sent.
+  const forget = (): void => void (task.failure = testing.failure = undefined);
 </script>
 
 <StepForm
@@ -18,7 +21,7 @@
   text="Toolrack makes each call itself and adds the secret on the way."
   next="Agent access"
 >
-  <ConnectionFields {form} {failure} />
+  <div class="stack loose" oninput={forget}><ConnectionFields {form} {failure} /></div>
   <ConnectionTest {unsaved} {testing} />
   <hr />
   <Field

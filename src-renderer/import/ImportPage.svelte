@@ -2,6 +2,7 @@
   import Blank from '../ui/Blank.svelte';
   import { importer, type ImportState } from './importer.svelte.ts';
   import Reading from './Reading.svelte';
+  import { fitsAField } from './source.ts';
   import Steps from './Steps.svelte';
 
   const { state }: { state: ImportState } = $props();
@@ -11,8 +12,12 @@
 {#if state.status === 'reading'}
   {#key state}<Reading title={state.title} isDownload={source?.kind === 'url'} />{/key}
 {:else if state.status === 'failed'}
-  <Blank kind="failed" title="{state.title} could not be opened" text={state.message}>
-    {#if source && source.kind !== 'file'}
+  <Blank
+    kind="failed"
+    title="{source?.kind === 'url' ? 'The URL' : state.title} could not be opened"
+    text={state.message}
+  >
+    {#if source?.kind === 'url' || (source?.kind === 'text' && fitsAField(source.text))}
       <button class="primary" onclick={() => (importer.typing = source)}>
         {source.kind === 'url' ? 'Change the URL' : 'Change the text'}
       </button>

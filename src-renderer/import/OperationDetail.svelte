@@ -4,6 +4,7 @@
   import ToolDetail from '../tools/ToolDetail.svelte';
   import FailureNotice from '../ui/FailureNotice.svelte';
   import Panel from '../ui/Panel.svelte';
+  import { plural } from '../ui/text.ts';
   import AsListed from './AsListed.svelte';
   import Diagnostics from './Diagnostics.svelte';
   import OperationEditor from './OperationEditor.svelte';
@@ -32,6 +33,11 @@
 
 <Panel label="Operation" {tabs} bind:tab={() => shown, (chosen) => (tab = chosen)}>
   <ToolDetail {row} tool={detail?.tool} brief={shown !== 'Overview'} {close}>
+    {#snippet tags()}
+      {#if row.tokens && shown !== 'Agent’s view'}<span class="tag" data-tone="plain">
+          ~{plural(row.tokens, 'token')}
+        </span>{/if}
+    {/snippet}
     <FailureNotice of={query.failure} />
     {#if shown === 'Agent’s view'}
       <AsListed {unsaved} {index} />

@@ -21,20 +21,21 @@
   // The parent makes a new editor for each operation, and a change may be answered after that.
   const at = untrack(() => index);
   const original = $derived({ ...unsaved.preview.rows[at]!, description: detail.original ?? '' });
-  const now = $derived({ ...original, needsApproval: detail.needsApproval, ...unsaved.edits[at] });
+  const now = $derived({ ...original, ...unsaved.list.rows[at], ...unsaved.edits[at] });
 
   const typed = $state(untrack(() => ({ name: now.name, description: now.description })));
   const failures = $state<Partial<Record<keyof ImportEdit, Failure>>>({});
 
   async function set<K extends keyof ImportEdit>(key: K, value: ImportEdit[K]): Promise<void> {
     if (key in typed) Object.assign(typed, { [key]: value });
-    const isOriginal = value === (original as ImportEdit)[key];
+    // Approval follows the risk until a person has said, so saying the same as the document still counts.
+    const isOriginal = key !== 'needsApproval' && value === (original as ImportEdit)[key];
     failures[key] = await unsaved.edit(at, { [key]: isOriginal ? undefined : value }).then(() => undefined, failureOf);
   }
 
   function reset(): void {
     for (const key of Object.keys({ ...typed, ...unsaved.edits[at] }) as (keyof ImportEdit)[]) {
-      void set(key, (original as ImportEdit)[key]);
+      void set(key, key === 'needsApproval' ? undefined : (original as ImportEdit)[key]);
     }
   }
 </script>

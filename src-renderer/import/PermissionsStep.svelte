@@ -9,10 +9,16 @@
   import { COLUMNS, type UnsavedImport } from './unsaved-import.svelte.ts';
 
   const { unsaved }: { unsaved: UnsavedImport } = $props();
-  const list = new List(() => unsaved.list.selected, { ...COLUMNS, title: ({ name }) => name });
+  const agent = $derived(unsaved.agent?.trim());
+  const isReadOnly = $derived(Boolean(agent) && !unsaved.writes);
+  const list = new List(() => unsaved.list.selected, {
+    ...COLUMNS,
+    title: ({ name }) => name,
+    mark: ({ risk, needsApproval }) =>
+      isReadOnly && risk !== 'reads' ? 'not granted' : needsApproval ? 'approval' : undefined,
+  });
   const reads = $derived(list.rows.filter(({ risk }) => risk === 'reads'));
   const writes = $derived(list.rows.length - reads.length);
-  const agent = $derived(unsaved.agent?.trim());
 </script>
 
 <Split name="list">
@@ -36,7 +42,7 @@
             bind:checked={unsaved.writes}
           />
         {/if}
-        <RiskView {list} rows={agent && !unsaved.writes ? reads : list.rows} subject={agent || 'Your selection'} />
+        <RiskView {list} rows={isReadOnly ? reads : list.rows} subject={agent || 'Your selection'} />
       </section>
     {/if}
   {/snippet}

@@ -1,17 +1,18 @@
 <script lang="ts">
-  import type { Result } from '../app/api.ts';
+  import type { Review } from '../app/api.ts';
+  import { countAreas } from '../risk/areas.ts';
+  import Verdict from '../risk/Verdict.svelte';
   import { List } from '../tools/list.svelte.ts';
-  import RiskSummary from '../tools/RiskSummary.svelte';
   import ToolList from '../tools/ToolList.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
   import Split from '../ui/Split.svelte';
-  import { plural } from '../ui/text.ts';
+  import { capital, plural } from '../ui/text.ts';
   import Manifest from './Manifest.svelte';
   import type { UnsavedImport } from './unsaved-import.svelte.ts';
 
-  const { unsaved, plan }: { unsaved: UnsavedImport; plan: Result<'import.plan'> } = $props();
+  const { unsaved, plan }: { unsaved: UnsavedImport; plan: Review } = $props();
   const rows = $derived(plan.plan.map((row) => ({ ...row, name: row.tool })));
   const stored = $derived(rows.filter(({ action }) => action === 'create' || action === 'update'));
   const list = new List(() => rows, {
@@ -20,7 +21,6 @@
     note: ({ note, path }) => note || path,
     mark: ({ action }) => action,
   });
-  const { baseUrl, headers } = $derived(unsaved.form.choice());
   let tab = $state<'Plan' | 'Manifest'>('Plan');
 </script>
 
@@ -32,23 +32,26 @@
   {/snippet}
   {#snippet right()}
     <section class="sheet" aria-label="Plan" tabindex="-1" {@attach (section) => section.focus()}>
-      <h2>Save {plural(stored.length, 'tool')} in {plan.group}</h2>
+      <h2>{stored.length > 0 ? `Save ${plural(stored.length, 'tool')}` : 'No tool changes'} in {plan.group}</h2>
       {#if unsaved.task.failure}
         <Notice kind="failure"><strong>Nothing was saved.</strong> {unsaved.task.failure.message}</Notice>
       {/if}
       {#each plan.warnings as warning (warning)}<Notice kind="warning">{warning}</Notice>{/each}
       {#if list.current?.note}<Notice kind="info"><code>{list.current.name}</code>: {list.current.note}</Notice>{/if}
-      <RiskSummary rows={stored} />
+      {#if stored.length > 0}<Verdict subject="They" resources={countAreas(stored, 'By resource')} />{/if}
       <div class="stack">
         <h3>Connection</h3>
         <dl class="facts">
           <dt>Base URL</dt>
-          <dd>{baseUrl ?? unsaved.preview.hints.servers.join(', ')}</dd>
+          <dd>
+            {plan.baseUrls.join(', ')}
+            {#if plan.allowPrivate}<p class="small muted">Private addresses are allowed.</p>{/if}
+          </dd>
           <dt>Auth</dt>
-          <dd>{plan.auth.join(', ') || 'None'}</dd>
-          {#if headers?.length}
+          <dd>{capital(plan.auth.join(', or ')) || 'None'}</dd>
+          {#if plan.headers.length > 0}
             <dt>Headers</dt>
-            <dd>{headers.map(({ name }) => name).join(', ')}</dd>
+            <dd>{plan.headers.join(', ')}</dd>
           {/if}
           {#each plan.secrets as { secret, origin }, index (index)}
             <dt>Secret</dt>
@@ -58,7 +61,7 @@
       </div>
       {#if plan.changes.length > 0}
         <div class="stack">
-          <h3>Also</h3>
+          <h3>Other changes</h3>
           {#each plan.changes as change (change)}<p>{change}</p>{/each}
         </div>
       {/if}

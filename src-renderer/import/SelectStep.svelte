@@ -4,6 +4,7 @@
   import Blank from '../ui/Blank.svelte';
   import Split from '../ui/Split.svelte';
   import DocumentSummary from './DocumentSummary.svelte';
+  import { importer } from './importer.svelte.ts';
   import OperationDetail from './OperationDetail.svelte';
   import OperationList from './OperationList.svelte';
   import type { UnsavedImport } from './unsaved-import.svelte.ts';
@@ -22,7 +23,9 @@
 <Split name="list">
   {#snippet left()}
     {#if list.rows.length === 0}
-      <Blank title="This document has no operations" text="There is nothing in it to make a tool of. Open another." />
+      <Blank title="This document has no operations" text="There is nothing in it to make a tool of.">
+        <button onclick={() => importer.chooseFile()}>Open another document</button>
+      </Blank>
     {:else}
       <OperationList {unsaved} {list} label="operations">
         {#snippet actions()}

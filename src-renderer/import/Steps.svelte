@@ -58,7 +58,14 @@
       <span class="count muted" title="An estimate of what listing them all costs an agent">
         ~{number(tokens)} tokens
       </span>
-      {#if step === 'Select'}<button class="quiet" onclick={() => list.select(list.rows, false)}>Clear</button>{/if}
+      {#if step === 'Select'}
+        <span class="row tight">
+          <button class="quiet" aria-label="Show the selected" onclick={() => list.narrowTo('selected', list.selected)}>
+            Show
+          </button>
+          <button class="quiet" onclick={() => list.select(list.rows, false)}>Clear</button>
+        </span>
+      {/if}
     {/if}
     {#if task.busy && next}
       <span class="note slow muted clip grow" role="status">Making the plan…</span>
@@ -96,6 +103,9 @@
   }
   .count {
     flex: none;
+  }
+  .tight {
+    gap: 0;
   }
   .note {
     text-align: right;

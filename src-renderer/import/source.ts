@@ -13,3 +13,8 @@ export function titleOf(source: Source): string {
   // A URL's credentials and query are left out, as they may hold a key.
   return source.kind === 'file' ? source.path.split(/[\\/]/).at(-1)! : source.url.replace(/[^/]*@|\?.*/g, '');
 }
+
+/** A text field lays out all of its text, so a whole API's document would freeze the page. */
+export function fitsAField(text: string): boolean {
+  return text.length <= 200_000;
+}

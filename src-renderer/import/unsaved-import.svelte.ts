@@ -6,6 +6,7 @@ import {
   type OperationRow,
   type Preview,
   type Result,
+  type Review,
 } from '../app/api.ts';
 import { Task } from '../app/async.svelte.ts';
 import { library } from '../app/library.svelte.ts';
@@ -39,15 +40,12 @@ export class UnsavedImport {
   agent = $state<string>();
   writes = $state(false);
   publish = $state(false);
-  plan = $state.raw<Result<'import.plan'>>();
+  plan = $state.raw<Review>();
 
-  readonly #rows = $derived.by(() => {
-    const rows = [...this.preview.rows];
-    for (const [index, { description, needsApproval, ...shown }] of Object.entries(this.edits)) {
-      rows[+index] = { ...rows[+index]!, ...shown, ...(description && { summary: description.split('\n')[0] }) };
-    }
-    return rows;
-  });
+  /** The rows that edits have changed, as the worker gives them. */
+  #editedRows = $state.raw<Record<number, OperationRow>>({});
+  readonly #rows = $derived.by(() => Object.assign([...this.preview.rows], this.#editedRows));
+  #editing: Promise<unknown> = Promise.resolve();
 
   constructor(preview: Preview) {
     this.preview = preview;
@@ -69,11 +67,18 @@ export class UnsavedImport {
   }
 
   /** An edit that the core refuses is thrown and not kept. A field that is `undefined` goes back to the document's. */
-  async edit(index: number, change: ImportEdit): Promise<void> {
-    await ask('import.operation', { index, edit: change });
-    const { [index]: before, ...others } = this.edits;
-    const fields = Object.entries({ ...before, ...change }).filter(([, value]) => value !== undefined);
-    this.edits = fields.length > 0 ? { ...others, [index]: Object.fromEntries(fields) } : others;
+  edit(index: number, change: ImportEdit): Promise<void> {
+    // One at a time, as each builds on those before it.
+    const done = this.#editing.then(async () => {
+      const { [index]: before, ...others } = this.edits;
+      const fields = Object.entries({ ...before, ...change }).filter(([, value]) => value !== undefined);
+      const edit = Object.fromEntries(fields);
+      const row = await ask('import.row', { index, edit });
+      this.edits = fields.length > 0 ? { ...others, [index]: edit } : others;
+      this.#editedRows = { ...this.#editedRows, [index]: row };
+    });
+    this.#editing = done.catch(() => {});
+    return done;
   }
 
   /** Going on checks what has been typed. The plan is made anew at each visit, so it is never of earlier choices. */

@@ -1,4 +1,4 @@
-<!-- @component Resources or tags against risks. A cell is as strong as its count. -->
+<!-- @component Resources or tags against risks. A cell is as strong as its count is within its column. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { RISK_LOOKS, type Risk } from '../tools/risk.ts';
@@ -20,7 +20,12 @@
   const { risks, areas, pick, children }: Props = $props();
   let isOpen = $state(false);
   const shown = $derived(areas.slice(0, isOpen ? AT_MOST : AT_FIRST));
-  const largest = $derived(Math.max(...shown.flatMap((area) => risks.map(([risk]) => area[risk]))));
+
+  /** In percent of the risk's colour. Reads stay pale, so that the eye goes to what can do harm. */
+  function strengthOf(area: Area, risk: Risk): number {
+    const share = area[risk] / Math.max(...shown.map((each) => each[risk]));
+    return 12 + (risk === 'reads' ? 14 : risk === 'changes' ? 24 : 36) * share;
+  }
 </script>
 
 <table>
@@ -50,7 +55,7 @@
             {#if area[risk] > 0}
               <button
                 aria-label="{area.name}, {risk}: {area[risk]}"
-                style:--strength="{14 + 30 * Math.sqrt(area[risk] / largest)}%"
+                style:--strength="{strengthOf(area, risk)}%"
                 onclick={() => pick(area.name, risk)}
               >
                 {number(area[risk])}

@@ -1,13 +1,12 @@
 <!-- @component What some tools could read, change and destroy. A click narrows `list` to the tools behind a number. -->
 <script lang="ts" generics="R extends Row">
-  import { Globe, Repeat } from '@lucide/svelte';
   import type { Row } from '../app/api.ts';
   import type { List } from '../tools/list.svelte.ts';
   import { countRisks, RISK_LOOKS, type Risk } from '../tools/risk.ts';
   import Segments from '../ui/Segments.svelte';
-  import { number } from '../ui/text.ts';
   import { areasOf, countAreas, GROUPINGS, type Grouping } from './areas.ts';
   import RiskGrid from './RiskGrid.svelte';
+  import Traits from './Traits.svelte';
   import Verdict from './Verdict.svelte';
 
   interface Props {
@@ -28,25 +27,15 @@
   const areas = $derived(grouping === 'By resource' ? resources : countAreas(rows, grouping));
   const hasTags = $derived(rows.some(({ tags }) => tags?.length));
 
-  const TRAITS = [
-    { Icon: Repeat, label: 'safe to repeat', fits: (row: Row) => row.safeToRepeat === true },
-    { Icon: Repeat, label: 'not safe to repeat', fits: (row: Row) => row.safeToRepeat === false },
-    { Icon: Globe, label: 'reaches outside', fits: (row: Row) => row.reachesOutside === true },
-  ];
-
-  function pick(label: string | undefined, fits: (row: R) => boolean, risk?: Risk): void {
-    list.clearFilter();
+  function pick(label: string | undefined, picked: R[], risk?: Risk): void {
+    if (label || rows.length < list.rows.length) list.narrowTo(label ?? subject.toLowerCase(), picked);
+    else list.clearFilter();
     list.risk = risk;
-    // By key, as the rows are replaced when a tool is edited.
-    const keys = new Set(rows.filter(fits).map((row) => list.columns.key(row)));
-    if (label || rows.length < list.rows.length) {
-      list.scope = { label: label ?? subject.toLowerCase(), fits: (row) => keys.has(list.columns.key(row)) };
-    }
     onpick?.();
   }
 
   function pickArea(name: string | undefined, risk?: Risk): void {
-    pick(name, (row) => name === undefined || areasOf(row, grouping).includes(name), risk);
+    pick(name, name === undefined ? rows : rows.filter((row) => areasOf(row, grouping).includes(name)), risk);
   }
 </script>
 
@@ -60,14 +49,7 @@
     <RiskGrid {risks} {areas} pick={pickArea}>
       {#if hasTags}<Segments label="Group the risk" options={GROUPINGS} bind:value={grouping} />{/if}
     </RiskGrid>
-    <div class="traits row wrap">
-      {#each TRAITS as { Icon, label, fits } (label)}
-        {const count = $derived(rows.filter(fits).length)}
-        {#if count > 0}
-          <button class="quiet small" onclick={() => pick(label, fits)}><Icon />{label} <b>{number(count)}</b></button>
-        {/if}
-      {/each}
-    </div>
+    <Traits {rows} {pick} />
   {/if}
 </section>
 
@@ -85,20 +67,6 @@
       height: 6px;
       border-radius: 3px;
       background: var(--fill);
-    }
-  }
-  .traits {
-    gap: 0;
-    margin-left: -6px;
-
-    button {
-      height: 24px;
-      padding: 0 6px;
-      font-weight: 400;
-    }
-    b {
-      color: var(--text);
-      font-weight: 500;
     }
   }
 </style>

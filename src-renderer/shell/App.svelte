@@ -10,6 +10,7 @@
   import Approvals from '../approvals/Approvals.svelte';
   import ImportDialogs from '../import/ImportDialogs.svelte';
   import { importer } from '../import/importer.svelte.ts';
+  import Blank from '../ui/Blank.svelte';
   import Split from '../ui/Split.svelte';
   import { appCommands } from './app-commands.ts';
   import CurrentPage from './CurrentPage.svelte';
@@ -24,13 +25,25 @@
 
   on('libraryChanged', () => library.refresh());
   on('sourceWaiting', takeSource);
-  void library.refresh();
+  // The benchmark reads this mark.
+  void library.refresh().then(() => performance.mark('library loaded'));
   void takeSource();
 </script>
 
 <Split name="sidebar" sizes={[17, 14, 30]}>
   {#snippet left()}<Sidebar />{/snippet}
-  {#snippet right()}<main><CurrentPage /></main>{/snippet}
+  {#snippet right()}
+    <main>
+      <svelte:boundary onerror={reportError}>
+        <CurrentPage />
+        {#snippet failed(error, reset)}
+          <Blank kind="failed" title="This page could not be shown" text="Nothing stored is lost. {error}">
+            <button onclick={() => ((navigation.place = { page: 'home' }), reset())}>Go to the start page</button>
+          </Blank>
+        {/snippet}
+      </svelte:boundary>
+    </main>
+  {/snippet}
 </Split>
 
 <Commands />

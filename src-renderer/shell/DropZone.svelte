@@ -1,13 +1,14 @@
 <!-- @component Opens a file that is dropped anywhere on the window. -->
 <script lang="ts">
   import { pathOf } from '../app/api.ts';
+  import { isDialogOpen } from '../commands/keys.ts';
   import { importer } from '../import/importer.svelte.ts';
 
   /** Entering a child comes before leaving its parent, so only a count tells when the window is left. */
   let depth = $state(0);
 
   function count(event: DragEvent, step: number): void {
-    if (event.dataTransfer?.types.includes('Files')) depth = Math.max(0, depth + step);
+    if (event.dataTransfer?.types.includes('Files') && !isDialogOpen()) depth = Math.max(0, depth + step);
   }
 
   function ondrop(event: DragEvent): void {
@@ -16,7 +17,7 @@
     if (!file) return;
     event.preventDefault();
     const path = pathOf(file);
-    if (path) importer.open({ kind: 'file', path });
+    if (path && !isDialogOpen()) importer.open({ kind: 'file', path });
   }
 </script>
 

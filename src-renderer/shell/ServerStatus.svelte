@@ -22,7 +22,7 @@
     <span class="dot"></span>
     <div class="clip grow">
       <p class="title clip">{title}</p>
-      {#if server.status === 'serving'}<p class="muted clip">{server.url}</p>{/if}
+      {#if server.status === 'serving'}<p class="muted clip">{server.url.replace('http://', '')}</p>{/if}
     </div>
     {#if server.status === 'serving'}<CopyButton text={server.url} what="the server’s URL" />{/if}
   </div>

@@ -6,21 +6,21 @@
   import { allCommands } from '../commands/registry.svelte.ts';
   import { dropTarget } from '../groups/moving.ts';
   import { importer } from '../import/importer.svelte.ts';
+  import IconButton from '../ui/IconButton.svelte';
   import Menu from '../ui/Menu.svelte';
   import { number } from '../ui/text.ts';
   import ServerStatus from './ServerStatus.svelte';
 
-  const ADDING = ['openFile', 'addServer', 'writeTool', 'makeGroup'];
+  const ADDING = ['openFile', 'openUrl', 'addServer', 'writeTool', 'makeGroup'];
   const adding = $derived(allCommands().filter(({ id }) => ADDING.includes(id)));
 </script>
 
 {#snippet link(place: Place, Icon: LucideIcon, label: string, note = '', isTarget = false)}
   {const current = $derived(navigation.isAt(place.page, label))}
-  <!-- Going to the page that is open would forget the token on it. -->
   <button
     class="link quiet"
     aria-current={current && 'page'}
-    onclick={() => current || (navigation.place = place)}
+    onclick={() => navigation.go(place)}
     {@attach isTarget && dropTarget(label)}
   >
     <Icon /><span class="label clip grow">{label}</span>
@@ -56,14 +56,7 @@
 
     <div class="heading row">
       <h3 class="grow">Agents</h3>
-      <button
-        class="quiet icon"
-        aria-label="Add an agent"
-        title="Add an agent"
-        onclick={() => (navigation.addingAgent = {})}
-      >
-        <Plus />
-      </button>
+      <IconButton label="Add an agent" Icon={Plus} onclick={() => (navigation.addingAgent = {})} />
     </div>
     {#each library.agents as { name } (name)}
       {@render link({ page: 'agent', name }, Bot, name)}

@@ -7,9 +7,13 @@ import { sourceAt, titleOf } from '../import/source.ts';
 import { recent } from '../welcome/recent.svelte.ts';
 
 function goTo(place: Place, label: string, hint?: string): Command {
-  // Going to the page that is open would forget the token on it.
-  const run = (): unknown => navigation.isAt(place.page, label) || (navigation.place = place);
-  return { id: `go ${place.page} ${label}`, label: `Go to ${label}`, hint, menu: 'Go', run };
+  return {
+    id: `go ${place.page} ${label}`,
+    label: `Go to ${label}`,
+    hint,
+    menu: 'Go',
+    run: () => navigation.go(place),
+  };
 }
 
 function openAgain(location: string): Command {

@@ -2,12 +2,13 @@
   import { Search, X } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import type { Failure, Row } from '../app/api.ts';
-  import { isInText } from '../commands/keys.ts';
+  import { isDialogOpen, isInText } from '../commands/keys.ts';
   import { provideCommands } from '../commands/registry.svelte.ts';
   import FailureNotice from '../ui/FailureNotice.svelte';
   import { number } from '../ui/text.ts';
+  import FilterChip from './FilterChip.svelte';
   import FilterMenu from './FilterMenu.svelte';
-  import { MARK_TONES, type List, type Mark } from './list.svelte.ts';
+  import { MARK_TONES, type List } from './list.svelte.ts';
   import { countRisks, RISK_LOOKS } from './risk.ts';
 
   interface Props {
@@ -22,16 +23,18 @@
   const { list, label, leave, actions, failure }: Props = $props();
   let search: HTMLInputElement;
 
-  const marks = $derived.by(() => {
-    const counts: Partial<Record<Mark, number>> = list.mark ? { [list.mark]: 0 } : {};
-    for (const row of list.rows) {
-      const mark = list.columns.mark(row);
-      if (mark) counts[mark] = (counts[mark] ?? 0) + 1;
-    }
-    return Object.entries(counts) as [Mark, number][];
-  });
+  // A chip stays while a search finds nothing for it, so that none moves under the pointer.
+  const risks = $derived(countRisks(list.rows).map(([risk]) => risk));
+  const marks = $derived([...new Set([...list.rows.map((row) => list.columns.mark(row)), list.mark])]);
+  const byRisk = $derived(new Map(countRisks(list.found)));
+  const byMark = $derived(Map.groupBy(list.found, (row) => list.columns.mark(row)));
   const selectable = $derived(list.shown.filter((row) => list.isSelectable(row)));
-  const selected = $derived(selectable.filter((row) => list.isSelected(row)).length);
+  const selected = $derived(list.selectedAmong(list.shown).length);
+
+  $effect(() => {
+    const idle = requestIdleCallback(() => list.prepareSearch());
+    return () => cancelIdleCallback(idle);
+  });
 
   provideCommands(() => [
     { id: 'find', label: `Search the ${label}`, menu: 'Edit', keys: 'CmdOrCtrl+F', run: () => search.select() },
@@ -39,7 +42,7 @@
   ]);
 
   function searchOnSlash(event: KeyboardEvent): void {
-    if (event.key !== '/' || isInText(event) || (event.target as Element).closest('[role=dialog]')) return;
+    if (event.key !== '/' || isInText(event) || isDialogOpen()) return;
     event.preventDefault();
     search.select();
   }
@@ -83,36 +86,26 @@
         bind:checked={() => selected > 0 && selected === selectable.length, (all) => list.select(selectable, all)}
       />
     {/if}
-    {#each countRisks(list.rows) as [risk, count] (risk)}
+    {#each risks as risk (risk)}
       {const { Icon, tone } = $derived(RISK_LOOKS[risk])}
       {const pressed = $derived(list.risk === risk)}
-      <button
-        class="quiet"
-        data-tone={tone}
-        aria-pressed={pressed}
-        onclick={() => (list.risk = pressed ? undefined : risk)}
-      >
-        <Icon />{risk} <span>{number(count)}</span>
-      </button>
+      <FilterChip {tone} {pressed} onclick={() => (list.risk = pressed ? undefined : risk)}>
+        <Icon />{risk} <span class="count">{number(byRisk.get(risk) ?? 0)}</span>
+      </FilterChip>
     {/each}
     <FilterMenu label="Method" values={list.rows.map(({ method }) => method)} bind:value={list.method} />
     <FilterMenu label="Tag" values={list.rows.flatMap(({ tags }) => tags ?? [])} bind:value={list.tag} />
     {#if list.scope}
-      <button class="quiet" data-tone="accent" aria-pressed="true" onclick={() => (list.scope = undefined)}>
-        {list.scope.label}<X />
-      </button>
+      <FilterChip tone="accent" pressed onclick={() => (list.scope = undefined)}>
+        <span class="clip">{list.scope.label}</span><X />
+      </FilterChip>
     {/if}
     <span class="grow"></span>
-    {#each marks as [mark, count] (mark)}
+    {#each marks.filter((mark) => mark !== undefined) as mark (mark)}
       {const pressed = $derived(list.mark === mark)}
-      <button
-        class="quiet"
-        data-tone={MARK_TONES[mark]}
-        aria-pressed={pressed}
-        onclick={() => (list.mark = pressed ? undefined : mark)}
-      >
-        {mark} <span>{number(count)}</span>
-      </button>
+      <FilterChip tone={MARK_TONES[mark]} {pressed} onclick={() => (list.mark = pressed ? undefined : mark)}>
+        {mark} <span class="count">{number(byMark.get(mark)?.length ?? 0)}</span>
+      </FilterChip>
     {/each}
   </div>
 </div>
@@ -146,23 +139,8 @@
     input {
       margin: 0 8px 0 4px;
     }
-    button {
-      height: 24px;
-      padding: 0 7px;
-      font-size: 12px;
-    }
-    button[aria-pressed='true'] {
-      border-color: color-mix(in srgb, var(--tone) 40%, transparent);
-      background-color: var(--wash);
-      color: var(--tone);
-    }
-    button span {
-      font-weight: 400;
-    }
-    button :global(svg.lucide) {
-      width: 13px;
-      height: 13px;
-      color: var(--tone);
-    }
+  }
+  .count {
+    font-weight: 400;
   }
 </style>

@@ -1,8 +1,23 @@
-<script lang="ts">
+<script lang="ts" module>
+  import { mount } from 'svelte';
   import { RISK_LOOKS, type Risk } from './risk.ts';
 
-  const { risk }: { risk: Risk } = $props();
-  const { Icon, tone } = $derived(RISK_LOOKS[risk]);
+  /** Each icon is drawn once and then copied: as a component, it costs more than all the rest of a row. */
+  const ICONS = Object.fromEntries(
+    Object.entries(RISK_LOOKS).map(([risk, { Icon }]) => {
+      const target = document.createElement('span');
+      mount(Icon, { target });
+      return [risk, target.firstElementChild!];
+    }),
+  );
 </script>
 
-<span class="tag" data-tone={tone}><Icon />{risk}</span>
+<script lang="ts">
+  const { risk }: { risk: Risk } = $props();
+</script>
+
+<span
+  class="tag"
+  data-tone={RISK_LOOKS[risk].tone}
+  {@attach (tag) => tag.replaceChildren(ICONS[risk]!.cloneNode(true), risk)}
+></span>

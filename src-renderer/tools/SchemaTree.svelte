@@ -13,6 +13,7 @@
   // All of it starts anew with other nodes.
   let open = $derived<InputView[]>(nodes.length === 1 && !nested ? nodes : []);
   let most = $derived(Math.min(nodes.length, AT_A_TIME));
+  const sorted = $derived(nodes.toSorted((a, b) => Number(b.required) - Number(a.required)));
 
   function toggle(node: InputView): void {
     open = open.includes(node) ? open.filter((other) => other !== node) : [...open, node];
@@ -20,7 +21,7 @@
 </script>
 
 <ul class={{ nested }}>
-  {#each nodes.slice(0, most) as node, index (index)}
+  {#each sorted.slice(0, most) as node, index (index)}
     {const isOpen = $derived(open.includes(node))}
     <li>
       <div class="row">

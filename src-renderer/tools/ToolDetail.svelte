@@ -13,11 +13,13 @@
     close: () => void;
     /** Leaves out the description and the schemas. */
     brief?: boolean;
+    /** More beside its risk. */
+    tags?: Snippet;
     /** What matters more than the description. */
     children?: Snippet;
   }
 
-  const { row, tool, close, brief, children }: Props = $props();
+  const { row, tool, close, brief, tags, children }: Props = $props();
 </script>
 
 <section class="sheet" aria-label="Detail">
@@ -29,9 +31,13 @@
     <code><span class="muted">{row.method}</span> {row.path}</code>
     <div class="row wrap">
       <RiskBadge risk={row.risk} />
-      {#if tool?.safeToRepeat}<span class="tag" data-tone="plain">safe to repeat</span>{/if}
-      {#if tool?.reachesOutside}<span class="tag" data-tone="plain">reaches outside</span>{/if}
+      <!-- Only what is not plain anyway: every read is safe to repeat, and nearly every tool reaches outside. -->
+      {#if tool && !(row.risk === 'reads' && tool.safeToRepeat)}
+        <span class="tag" data-tone="plain">{tool.safeToRepeat ? '' : 'not '}safe to repeat</span>
+      {/if}
+      {#if tool?.reachesOutside === false}<span class="tag" data-tone="plain">does not reach outside</span>{/if}
       {#if tool?.deprecated}<span class="tag" data-tone="amber">deprecated by its source</span>{/if}
+      {@render tags?.()}
     </div>
   </div>
   {@render children?.()}

@@ -8,7 +8,8 @@
   import type { List } from './list.svelte.ts';
   import ToolRow from './ToolRow.svelte';
 
-  const ROW_HEIGHT = 32;
+  /** A list that is narrower gives each row a second line, for its note. */
+  const WIDE = 640;
 
   interface Props {
     list: List<R>;
@@ -26,6 +27,9 @@
   const { list, label, actions, failure, extra, drag }: Props = $props();
   const id = $props.id();
   let box = $state<HTMLElement>();
+  let width = $state(0);
+  const isNarrow = $derived(width < WIDE);
+  const rowHeight = $derived(isNarrow ? 44 : 32);
   let virtualizer = $state<VirtualizerHandle>();
 
   $effect(() => {
@@ -59,7 +63,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const page = Math.floor(box!.clientHeight / ROW_HEIGHT) - 1;
+    const page = Math.floor(box!.clientHeight / rowHeight) - 1;
     const { length } = list.shown;
     const step = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, End: length, Home: -length }[event.key];
     if (step !== undefined) {
@@ -78,9 +82,11 @@
   }
 </script>
 
-<div class="list">
+<div class="list" bind:clientWidth={width}>
   <FilterBar {list} {label} {actions} {failure} leave={enter} />
-  {#if list.shown.length === 0}
+  {#if list.rows.length === 0}
+    <Blank title="No {label} yet" />
+  {:else if list.shown.length === 0}
     <Blank title="No {label} match" text="Try fewer words, or another filter.">
       <button onclick={() => list.clearFilter()}>Show all</button>
     </Blank>
@@ -93,12 +99,17 @@
       aria-label={label}
       aria-multiselectable={list.hasSelectable}
       aria-activedescendant={list.current && `${id}-${list.position}`}
+      style:--row="{rowHeight}px"
       {onclick}
       {onkeydown}
     >
-      <Virtualizer bind:this={virtualizer} data={list.shown} itemSize={ROW_HEIGHT}>
-        {#snippet children(row, index)}<ToolRow {list} {row} {index} {extra} {drag} id="{id}-{index}" />{/snippet}
-      </Virtualizer>
+      {#key rowHeight}
+        <Virtualizer bind:this={virtualizer} data={list.shown} itemSize={rowHeight} bufferSize={2 * rowHeight}>
+          {#snippet children(row, index)}
+            <ToolRow {list} {row} {index} {extra} {drag} {isNarrow} id="{id}-{index}" />
+          {/snippet}
+        </Virtualizer>
+      {/key}
     </div>
   {/if}
 </div>

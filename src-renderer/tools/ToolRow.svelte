@@ -2,19 +2,22 @@
   import type { Snippet } from 'svelte';
   import { on } from 'svelte/events';
   import type { Row } from '../app/api.ts';
-  import { MARK_TONES, type List } from './list.svelte.ts';
+  import { MARK_TONES, type List, type Mark } from './list.svelte.ts';
   import RiskBadge from './RiskBadge.svelte';
+
+  const FADED: Mark[] = ['unsupported', 'retired', 'not granted'];
 
   interface Props {
     list: List<R>;
     row: R;
     index: number;
     id: string;
+    isNarrow: boolean;
     extra?: Snippet<[R]>;
     drag?: (row: R, event: DragEvent) => void;
   }
 
-  const { list, row, index, id, extra, drag }: Props = $props();
+  const { list, row, index, id, isNarrow, extra, drag }: Props = $props();
   const { columns } = $derived(list);
   const mark = $derived(columns.mark(row));
   const current = $derived(list.position === index);
@@ -23,7 +26,7 @@
 
 <div
   {id}
-  class={['option row', { current, faded: mark === 'unsupported' || mark === 'retired' }]}
+  class={['option row', { current, faded: mark && FADED.includes(mark) }]}
   role="option"
   aria-selected={list.hasSelectable ? selected : current}
   aria-posinset={index + 1}
@@ -38,8 +41,10 @@
     <span class="gutter"></span>
   {/if}
   <span class="method mono muted clip">{row.method}</span>
-  <span class="title mono clip"><bdi dir="ltr">{columns.title(row)}</bdi></span>
-  <span class="note muted grow"><span class="clip">{columns.note(row)}</span></span>
+  <span class={['text grow', { narrow: isNarrow }]}>
+    <span class="title mono clip"><bdi dir="ltr">{columns.title(row)}</bdi></span>
+    <span class="note muted clip">{columns.note(row)}</span>
+  </span>
   {#if mark}<span class={['tag', { usual: mark === 'published' }]} data-tone={MARK_TONES[mark]}>{mark}</span>{/if}
   {@render extra?.(row)}
   <span class="risk"><RiskBadge risk={row.risk} /></span>
@@ -47,7 +52,7 @@
 
 <style>
   .option {
-    height: 32px;
+    height: var(--row);
     padding: 0 8px 0 16px;
     user-select: none;
 
@@ -76,18 +81,27 @@
     font-size: 10.5px;
     font-weight: 600;
   }
+  .text {
+    display: flex;
+    align-items: baseline;
+    gap: 0 12px;
+    min-width: 0;
+  }
   /* Neighbours differ at the end, so it is the start that is cut. */
   .title {
-    margin-right: 4px;
     direction: rtl;
   }
-  .note {
-    display: flex;
-    container-type: inline-size;
+  .note:not(:empty) {
+    flex: 1 0 30%;
   }
-  @container (width < 64px) {
-    .note span {
-      display: none;
+  .narrow {
+    flex-direction: column;
+    line-height: 17px;
+
+    > span.clip {
+      flex: none;
+      max-width: 100%;
+      font-size: 12px;
     }
   }
   /* It would stand on nearly every row, so only a screen reader gets it. */

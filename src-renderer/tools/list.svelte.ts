@@ -1,8 +1,8 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- a SvelteSet would keep a signal for each of 20,000 keys */
-import { untrack } from 'svelte';
 import type { Row } from '../app/api.ts';
 import type { Tone } from '../ui/tone.ts';
 import type { Risk } from './risk.ts';
+import { findAmong, wordsOf, type Searchable } from './search.ts';
 
 /** The word beside a row's risk: its status, its state or what a plan does with it. */
 export type Mark = keyof typeof MARK_TONES;
@@ -22,6 +22,7 @@ export const MARK_TONES = {
   skipped: 'plain',
   breaking: 'red',
   approval: 'amber',
+  'not granted': 'plain',
 } satisfies Record<string, Tone>;
 
 /** How one kind of row appears in a list. */
@@ -51,40 +52,42 @@ export class List<R extends Row> {
   #currentKey = $state<string | number>();
   #selectedKeys = $state.raw<ReadonlySet<string | number>>(new Set());
 
-  readonly #searchTexts = $derived.by(() =>
-    this.rows.map((row) =>
-      [row.method, row.path, row.name, this.columns.note(row), ...(this.columns.keywords?.(row) ?? [])]
-        .join(' ')
-        .toLowerCase(),
-    ),
+  readonly #searchable = $derived.by(() =>
+    this.rows.map((row): Searchable => {
+      const [name, note] = [row.name.toLowerCase(), this.columns.note(row).toLowerCase()];
+      const others = [row.method, row.path, ...(this.columns.keywords?.(row) ?? [])].join(' ').toLowerCase();
+      return { name, note, all: [name, note, others].join(' ') };
+    }),
   );
 
   readonly #filterText = $derived.by(() =>
     JSON.stringify([this.search, this.risk, this.mark, this.method, this.tag, this.scope?.label]),
   );
-  /** The filter under which the current row was chosen. */
-  #chosenUnder?: string;
+  /** The current row as it was chosen: under which filter, and at which place. */
+  #chosen?: { key: string | number; under: string; at: number };
 
-  readonly shown = $derived.by(() => {
-    const { risk, mark, method, tag, scope } = this;
-    const words = this.search.toLowerCase().match(/\S+/g) ?? [];
-    const texts = words.length > 0 ? this.#searchTexts : [];
-    // An edit must not filter out the row that is being edited.
-    const kept = this.#filterText === this.#chosenUnder ? untrack(() => this.#currentKey) : undefined;
-    return this.rows.filter(
-      (row, index) =>
-        (kept !== undefined && this.columns.key(row) === kept) ||
-        ((!risk || row.risk === risk) &&
-          (!method || row.method === method) &&
-          (!tag || row.tags?.includes(tag)) &&
-          (!scope || scope.fits(row)) &&
-          (!mark || this.columns.mark(row) === mark) &&
-          words.every((word) => texts[index]!.includes(word))),
+  /** What fits all but the risk and the mark, whose counts then tell what each would leave. */
+  readonly found = $derived.by(() => {
+    const { rows, method, tag, scope } = this;
+    const words = wordsOf(this.search);
+    const matching = words.length > 0 ? findAmong(this.#searchable, words).map((place) => rows[place]!) : rows;
+    return matching.filter(
+      (row) => (!method || row.method === method) && (!tag || row.tags?.includes(tag)) && (!scope || scope.fits(row)),
     );
   });
 
+  readonly shown = $derived.by(() => {
+    const { risk, mark, columns } = this;
+    const shown = this.found.filter((row) => (!risk || row.risk === risk) && (!mark || columns.mark(row) === mark));
+    // An edit must not filter out the row that is being edited.
+    const kept = this.#filterText === this.#chosen?.under ? this.#chosen : undefined;
+    const isKept = (row: R): boolean => columns.key(row) === kept?.key;
+    if (kept && !shown.some(isKept)) shown.splice(kept.at, 0, ...this.rows.filter(isKept));
+    return shown;
+  });
+
   readonly hasSelectable = $derived.by(() => this.rows.some((row) => this.isSelectable(row)));
-  readonly selected = $derived.by(() => this.rows.filter((row) => this.isSelected(row)));
+  readonly selected = $derived.by(() => this.selectedAmong(this.rows));
 
   /** The current row's place among those shown, or -1. */
   readonly position = $derived.by(() => {
@@ -106,8 +109,8 @@ export class List<R extends Row> {
   }
 
   set current(row: R | undefined) {
-    this.#chosenUnder = this.#filterText;
-    this.#currentKey = row && this.columns.key(row);
+    this.#chosen = row && { key: this.columns.key(row), under: this.#filterText, at: this.shown.indexOf(row) };
+    this.#currentKey = this.#chosen?.key;
   }
 
   isSelectable(row: R): boolean {
@@ -118,10 +121,27 @@ export class List<R extends Row> {
     return this.#selectedKeys.has(this.columns.key(row)) && this.isSelectable(row);
   }
 
+  selectedAmong(rows: R[]): R[] {
+    const keys = this.#selectedKeys;
+    return keys.size === 0 ? [] : rows.filter((row) => keys.has(this.columns.key(row)) && this.isSelectable(row));
+  }
+
   select(rows: R[], selected: boolean): void {
     const keys = new Set(this.#selectedKeys);
     for (const row of rows) keys[selected ? 'add' : 'delete'](this.columns.key(row));
     this.#selectedKeys = keys;
+  }
+
+  /** Does ahead of time what the first key of a search would have to. */
+  prepareSearch(): void {
+    void this.#searchable;
+  }
+
+  /** Shows these rows and no others. They are known by key, as a row is replaced when its tool is edited. */
+  narrowTo(label: string, rows: R[]): void {
+    const keys = new Set(rows.map((row) => this.columns.key(row)));
+    this.clearFilter();
+    this.scope = { label, fits: (row) => keys.has(this.columns.key(row)) };
   }
 
   clearFilter(): void {

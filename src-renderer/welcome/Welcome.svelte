@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ClipboardPaste, FlaskConical, FolderOpen, Link } from '@lucide/svelte';
   import icon from '../../resources/icon.svg';
-  import { isInText, keysText } from '../commands/keys.ts';
+  import { isDialogOpen, isInText, keysText } from '../commands/keys.ts';
   import { runCommand } from '../commands/registry.svelte.ts';
   import { importer } from '../import/importer.svelte.ts';
   import { isUrl } from '../import/source.ts';
@@ -16,7 +16,7 @@
 
   function onpaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (isInText(event) || text.trim() === '' || document.querySelector('[role=dialog]')) return;
+    if (isInText(event) || text.trim() === '' || isDialogOpen()) return;
     // A URL is shown first: the clipboard may hold any link, and opening it makes a request.
     if (isUrl(text)) importer.typing = { kind: 'url', url: text.trim() };
     else importer.open({ kind: 'text', text });

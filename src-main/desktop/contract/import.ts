@@ -7,13 +7,14 @@ import { RISKS } from '../../tools/model.ts';
 import type { Trial } from '../../upstream/try-connection.ts';
 import { connection } from './connection.ts';
 import { index, nothing, takes, text } from './takes.ts';
-import type { OperationView, Preview } from './views.ts';
+import type { OperationRow, OperationView, Preview } from './views.ts';
 
-const remoteRefs = z.optional(z.boolean());
+/** Which of the files that it refers to may be fetched. */
+const leave = { remoteRefs: z.optional(z.boolean()), allowPrivate: z.optional(z.boolean()) };
 const source = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('file'), path: text, remoteRefs }),
-  z.strictObject({ kind: z.literal('url'), url: text, remoteRefs }),
-  z.strictObject({ kind: z.literal('text'), text: z.string().check(z.maxLength(LIMITS.documentBytes)), remoteRefs }),
+  z.strictObject({ kind: z.literal('file'), path: text, ...leave }),
+  z.strictObject({ kind: z.literal('url'), url: text, ...leave }),
+  z.strictObject({ kind: z.literal('text'), text: z.string().check(z.maxLength(LIMITS.documentBytes)), ...leave }),
 ]);
 
 /** What a person says of an operation before it is stored. */
@@ -44,6 +45,14 @@ export type Source = z.infer<typeof source>;
 export type ImportEdit = z.infer<typeof edit>;
 export type ImportChoice = z.infer<typeof choice>;
 
+/** The plan, with the connection as saving would leave it. */
+export interface Review extends Plan {
+  baseUrls: string[];
+  allowPrivate: boolean;
+  /** Their names. */
+  headers: string[];
+}
+
 export const IMPORT_REQUESTS = {
   'app.chooseFile': takes(nothing).gives<Source | undefined>(),
   'app.takeSource': takes(nothing).gives<Source | undefined>(),
@@ -54,12 +63,14 @@ export const IMPORT_REQUESTS = {
   'app.closeImport': takes(nothing).gives(),
 
   'import.open': takes(source).gives<Preview>(),
+  /** The row as it is with this edit. An edit that cannot be stored is refused. */
+  'import.row': takes(editAt).gives<OperationRow>(),
   'import.operation': takes(editAt).gives<OperationView>(),
   'import.listed': takes(z.strictObject({ index, choice })).gives<{ json: string; tokens: number }>(),
   'import.places': takes(z.array(text)).gives<(Place | null)[]>(),
   'import.check': takes(choice).gives(),
   'import.test': takes(choice).gives<Trial>(),
-  'import.plan': takes(choice).gives<Plan>(),
+  'import.plan': takes(choice).gives<Review>(),
   'import.manifest': takes(choice).gives<{ start: string; moreLines: number }>(),
   /** The main process asks the person for the file, and puts that in the place of the name given here. */
   'import.saveManifest': takes(z.strictObject({ choice, file: text })).gives<string | undefined>(),

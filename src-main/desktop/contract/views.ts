@@ -23,6 +23,7 @@ export interface OperationRow extends Row {
   status: Status;
   /** Why it is unsupported. */
   reason?: string;
+  needsApproval?: boolean;
   /** An estimate. */
   tokens?: number;
 }
@@ -36,8 +37,8 @@ export interface Preview {
   hints: ConnectionHints;
   rows: OperationRow[];
   outgoing: OutgoingRequest[];
-  /** It refers to files at other origins, which were not fetched. */
-  lacksRemote: boolean;
+  /** Why some files that it refers to were not fetched: they are at other origins, or at private addresses. */
+  unfetched?: 'remote' | 'private';
   diagnostics: Diagnostic[];
 }
 
@@ -67,7 +68,6 @@ export interface OperationView {
   tool?: ToolView;
   /** The description that the document gives. */
   original?: string;
-  needsApproval?: boolean;
 }
 
 /** A call that waits for the person. */

@@ -1,18 +1,17 @@
 import { dirname } from 'node:path';
 import { writeFile } from 'atomically';
 import { Fault, messageOf } from '../../base/fault.ts';
-import { planProposal, saveProposal } from '../../library/plan/apply.ts';
-import { revisedConnection } from '../../library/revise-connection.ts';
+import { saveProposal } from '../../library/plan/apply.ts';
 import type { Library } from '../../library/store.ts';
-import { editedTool, needsApproval } from '../../tools/edits.ts';
+import { editedTool } from '../../tools/edits.ts';
 import { outputOf } from '../../upstream/bound-tool.ts';
 import { newConnection } from '../../upstream/new-connection.ts';
 import type { ImportChoice } from '../contract/import.ts';
 import type { Handlers } from '../contract/requests.ts';
-import { withoutFlags } from '../reply.ts';
 import { connectionInput } from './connection-input.ts';
 import { checkFields, curationOf, homeOf, proposalOf } from './import/choice.ts';
-import { inWindowWords, OpenDocument, toolsAmong } from './import/open-document.ts';
+import { inWindowWords, OpenDocument } from './import/open-document.ts';
+import { reviewOf } from './import/review.ts';
 import { toolView } from './tool-view.ts';
 
 /** A manifest holds every schema, so the page gets its start only. */
@@ -34,6 +33,10 @@ export function importHandlers(library: Library, report: (stage: string) => void
 
   return {
     'import.open': async (source) => (opened = await OpenDocument.read(source, report)).preview(),
+    'import.row': ({ index, edit }) => {
+      const { chosenName, edits } = curationOf(edit);
+      return open().editedRow(index, chosenName, edits);
+    },
     'import.operation': ({ index, edit }) => {
       const { document } = open();
       const { tool: original, ...operation } = open().operationAt(index);
@@ -45,7 +48,6 @@ export function importHandlers(library: Library, report: (stage: string) => void
         diagnostics,
         tool: toolView(tool, document.definitions, outputOf(tool, document.outputsOf([tool]))),
         original: original.description,
-        needsApproval: needsApproval(tool, edits),
       };
     },
     'import.listed': async ({ index, choice }) => {
@@ -65,25 +67,8 @@ export function importHandlers(library: Library, report: (stage: string) => void
     },
     'import.places': (pointers) => open().places(pointers),
     'import.check': (choice) => checkFields(library, open(), choice),
-    'import.test': async (choice) => {
-      const { tryConnection } = await import('../../upstream/try-connection.ts');
-      checkFields(library, open(), choice);
-      const { operations, definitions } = open().document;
-      // What a person has marked as more than a read is not called.
-      const raised = new Set(choice.edits.flatMap(({ index, edit }) => (edit.risk ? index : [])));
-      const tools = toolsAmong(operations.filter((_, index) => !raised.has(index)));
-      const before = homeOf(library, open(), choice).stored?.connections[0];
-      const trial = await tryConnection(
-        { tools, definitions },
-        revisedConnection(before, connectionInput(choice.connection), tools),
-      );
-      return { ...trial, problem: trial.problem && withoutFlags(trial.problem) };
-    },
-    'import.plan': (choice) => {
-      const plan = planProposal(library, proposalOf(library, open(), choice));
-      const rows = plan.plan.map((row) => ({ ...row, note: withoutFlags(row.note) }));
-      return { ...plan, plan: rows, warnings: plan.warnings.map(withoutFlags) };
-    },
+    'import.test': async (choice) => (await import('./import/trial.ts')).trialOf(library, open(), choice),
+    'import.plan': (choice) => reviewOf(library, open(), choice),
     'import.manifest': async (choice) => {
       const lines = (await manifestText(choice, dirname(open().document.location ?? '.'), 'yaml')).split('\n');
       return {

@@ -5,7 +5,11 @@ import { checkName, checkToolName, groupNameFor, named } from '../../../library/
 import type { Propose } from '../../../library/plan/proposal.ts';
 import type { Library } from '../../../library/store.ts';
 import { checkDescription, tidyEdits } from '../../../tools/edits.ts';
+import type { Tool } from '../../../tools/model.ts';
+import { isPlainlyPrivate } from '../../../upstream/address.ts';
+import { originsOf } from '../../../upstream/new-connection.ts';
 import type { ImportChoice, ImportEdit } from '../../contract/import.ts';
+import { FieldFault } from '../../reply.ts';
 import { checkConnectionFields, connectionInput } from '../connection-input.ts';
 import { at, checkGroupField } from '../fields.ts';
 import { toolsAmong, type OpenDocument } from './open-document.ts';
@@ -24,12 +28,25 @@ export function homeOf(library: Library, open: OpenDocument, choice: ImportChoic
   return { name, stored: library.read(({ root }) => named(root.groups, name)) };
 }
 
+export function selectedTools(open: OpenDocument, choice: ImportChoice): Tool[] {
+  return toolsAmong(choice.selected.map((index) => open.operationAt(index)));
+}
+
 export function checkFields(library: Library, open: OpenDocument, choice: ImportChoice): void {
-  const { name } = homeOf(library, open, choice);
+  const { name, stored } = homeOf(library, open, choice);
   checkGroupField(name);
-  const tools = toolsAmong(choice.selected.map((index) => open.operationAt(index)));
+  const tools = selectedTools(open, choice);
   checkConnectionFields(library, name, choice.connection, tools);
+  if (!choice.connection.allowPrivate) checkPublic(tools, choice.connection.baseUrl ?? stored?.connections[0]?.baseUrl);
   if (choice.agent) at('agent', () => checkName(choice.agent!.name, 'an agent'));
+}
+
+/** A connection that may reach none of its addresses is of no use, so that is said at once and beside the address. */
+function checkPublic(tools: Tool[], baseUrl: string | undefined): void {
+  const urls = originsOf(tools, { baseUrl }).map((origin) => new URL(origin));
+  if (!urls[0] || !urls.every(isPlainlyPrivate)) return;
+  const message = `${urls[0].hostname} is a private address. To let calls go there, tick “Allow private addresses”.`;
+  throw new FieldFault('baseUrl', message);
 }
 
 export function proposalOf(library: Library, open: OpenDocument, choice: ImportChoice): Propose {
@@ -39,7 +56,7 @@ export function proposalOf(library: Library, open: OpenDocument, choice: ImportC
     document: open.document,
     selected: choice.selected.map((index) => open.operationAt(index)),
     curation: new Map(edits.map(({ index, edit }) => [open.operationAt(index), curationOf(edit)])),
-    source: { remoteRefs: open.remoteRefs },
+    source: open.leave,
     group,
     version,
     connection: connectionInput(connection),
