@@ -9,6 +9,7 @@ import { launchApp, type App } from '../e2e/support/launch.ts';
 import { table } from '../src-main/cli/output.ts';
 import { GITHUB, timed, TOOLRACK } from './measure.ts';
 import { median } from './median.ts';
+import { startTimes } from './window-start.ts';
 import { filterTimes, scrollTimes, stallsDuring, timeToRows, withProcessorTime } from './window-probes.ts';
 
 const ROUNDS = 3;
@@ -34,6 +35,7 @@ async function measure(file: string): Promise<Record<string, string>> {
   toolrack('import', file, '--group', 'all', ...connection, '--publish', '--yes');
   const { token } = JSON.parse(toolrack('agents', 'add', 'bench', '--grant', 'all', '--allow-writes', '--json'));
 
+  const start = await startTimes(env, ROUNDS);
   const app = await launchApp([], env);
   try {
     const { page } = app;
@@ -48,6 +50,7 @@ async function measure(file: string): Promise<Record<string, string>> {
     }
     return {
       operations: await page.locator('[aria-setsize]').first().getAttribute('aria-setsize').then(String),
+      ...start,
       'inspect (ms)': median(inspect).toFixed(0),
       'preview usable (ms)': median(preview).toFixed(0),
       'preview / inspect': median(preview.map((time, round) => time / inspect[round]!)).toFixed(2),

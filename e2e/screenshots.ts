@@ -23,7 +23,7 @@ async function take(electron, page, path, size, colorScheme) {
 async function walk(tour) {
   const desk = await Desk.make();
   const screen = async (name, ready) => {
-    await ready.waitFor();
+    await ready.waitFor({ timeout: 60_000 });
     const { electron, page } = desk.app;
     if (!folder) return take(electron, page, join(ROOT, 'docs', 'images', `${name}.png`), [1360, 820], 'light');
     for (const [width, height] of Object.entries({ 1024: 700, 1440: 860 })) {
