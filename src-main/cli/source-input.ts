@@ -7,7 +7,7 @@ import { openSource, type Source } from '../sources/open-source.ts';
 import type { SourceFlags } from './flags.ts';
 import { warn } from './output.ts';
 
-async function sourceOf(text: string): Promise<Source> {
+export async function sourceOf(text: string): Promise<Source> {
   if (/^https?:\/\//i.test(text)) return { kind: 'url', url: text };
   if (text !== '-') return { kind: 'file', path: text };
   const name = 'Standard input';
@@ -25,13 +25,18 @@ export function selectionOf(flags: SourceFlags): Selection | undefined {
   return Object.values(selection).some(Boolean) ? selection : undefined;
 }
 
-export async function openSelected(
-  source: string,
-  flags: SourceFlags,
-): Promise<{ document: ApiDocument; selected: Operation[]; selection?: Selection }> {
+export interface Selected {
+  document: ApiDocument;
+  selected: Operation[];
+  selection?: Selection;
+}
+
+export async function openSelected(source: string, flags: SourceFlags): Promise<Selected> {
   const selection = selectionOf(flags);
-  const document = await openSource(await sourceOf(source), flags);
+  return selectIn(await openSource(await sourceOf(source), flags), selection);
+}
+
+export function selectIn(document: ApiDocument, selection?: Selection): Selected {
   for (const { message, pointer } of document.diagnostics) warn(`${message} At ${pointer}`);
-  const selected = selectOperations(document.operations, selection ?? {});
-  return { document, selected, selection };
+  return { document, selected: selectOperations(document.operations, selection ?? {}), selection };
 }

@@ -11,6 +11,8 @@ export interface OwnNames {
   query: string;
 }
 
+type Named = Pick<ServedTool, 'api' | 'apiTitle'>;
+
 /** A token has a byte or more, so this keeps the list within its 490 tokens whatever the names are. */
 const API_BYTES = 130;
 const LOCAL: RiskAnswers = { risk: 'reads', safeToRepeat: true, reachesOutside: false };
@@ -49,18 +51,29 @@ export function searchTools(tools: ServedTool[]): McpTool[] {
   const [reads = [], writes = []] = [true, false].map((isRead) =>
     tools.filter(({ tool }) => (tool.risk === 'reads') === isRead),
   );
-  const caller = (name: string, description: string, inner: ServedTool[]): McpTool =>
-    ownTool(name, description, { name: TEXT, arguments: { type: 'object' }, select: TEXT }, ['name'], riskOf(inner));
+  return searchList(apisOf(tools, API_BYTES), riskOf(reads), writes.length > 0 ? riskOf(writes) : undefined);
+}
+
+/** The same for an API whose operations have only been counted, so that its writes may be of any kind. */
+export function searchToolsAhead(api: string, count: number, mayWrite: boolean): McpTool[] {
+  const holds = `about ${apisOf(Array<Named>(count).fill({ api }), API_BYTES - 'about '.length)}`;
+  const writes: RiskAnswers = { risk: 'undeclared', safeToRepeat: false, reachesOutside: true };
+  return searchList(holds, { ...LOCAL, reachesOutside: true }, mayWrite ? writes : undefined);
+}
+
+function searchList(holds: string, reads: RiskAnswers, writes?: RiskAnswers): McpTool[] {
+  const caller = (name: string, description: string, risk: RiskAnswers): McpTool =>
+    ownTool(name, description, { name: TEXT, arguments: { type: 'object' }, select: TEXT }, ['name'], risk);
   return [
     ownTool(
       'search_tools',
-      `Find tools by a few words on the job, such as "create invoice". Holds ${apisOf(tools, API_BYTES)}.`,
+      `Find tools by a few words on the job, such as "create invoice". Holds ${holds}.`,
       { query: TEXT, limit: { type: 'integer' } },
       ['query'],
     ),
     describerTool('describe_tool'),
     caller('call_read_tool', 'Call a tool that reads. select: JMESPath to get only some fields, as [].{id: id}', reads),
-    ...(writes.length > 0 ? [caller('call_write_tool', 'Call a tool that changes or deletes.', writes)] : []),
+    ...(writes ? [caller('call_write_tool', 'Call a tool that changes or deletes.', writes)] : []),
   ];
 }
 
@@ -75,7 +88,7 @@ function riskOf(tools: ServedTool[]): RiskAnswers {
 }
 
 /** How many tools there are, and of which APIs. The names of the largest take at most `bytes` bytes of JSON. */
-export function apisOf(tools: ServedTool[], bytes: number): string {
+export function apisOf(tools: Named[], bytes: number): string {
   const apis = [...groupBy(tools, ({ api = 'an API' }) => api)].sort(([, a], [, b]) => b.length - a.length);
   const fits = (names: string[]): boolean => Buffer.byteLength(JSON.stringify(names.join(', '))) <= bytes;
   const titled = apis.map(([api, [first]]) => {

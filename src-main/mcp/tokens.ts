@@ -4,7 +4,7 @@
 const BYTES_A_TOKEN = 4.4;
 
 /** Up to here, `auto` is direct. */
-const AUTO = { tools: 40, tokens: 20_000 };
+export const AUTO = { tools: 40, tokens: 20_000 };
 
 /** Characters of JSON for one schema in a list. */
 export const SCHEMA_BUDGET = 32_000;

@@ -51,3 +51,12 @@ export interface ApiDocument {
   /** Read on demand: response schemas are most of a document, and few uses need them. */
   outputsOf(tools: Tool[]): Outputs;
 }
+
+/** A document that is parsed, and whose operations are listed but not yet read. */
+export interface Outline {
+  title: string;
+  /** Each operation's. */
+  methods: string[];
+  /** The document, or what it would be with only the operations at these places of `methods`. */
+  read(only?: number[]): ApiDocument;
+}

@@ -6,7 +6,7 @@ import type { Outputs, Tool } from '../tools/model.ts';
 import { NAME_LENGTH, settleNames } from '../tools/names.ts';
 import { reaching, referencesOf, schemasOf } from '../tools/schema/references.ts';
 import type { Context } from './context.ts';
-import type { ApiDocument, Diagnostic, Operation, Status } from './document.ts';
+import type { ApiDocument, Diagnostic, Operation, Outline, Status } from './document.ts';
 import { loadFiles, type Entry, type ReadReferenced } from './files.ts';
 import { Unsupported, type Node } from './node.ts';
 import { inNewestDialect, readAbout, readRequest, wishOf } from './operation.ts';
@@ -22,17 +22,16 @@ import { upgradeServers } from './swagger.ts';
 /** In a document whose schemas all lead to each other, every operation would otherwise list every repair. */
 const MOST_SHARED_REPAIRS = 5;
 
-export async function readDocument(entry: Entry, read: ReadReferenced): Promise<ApiDocument> {
+/** What all of a document's operations share. */
+interface Frame extends Pick<Context, 'version' | 'references'>, Pick<ApiDocument, 'title' | 'diagnostics'> {
+  servers: ReturnType<typeof readServers>;
+  security: Security;
+}
+
+export async function outlineDocument(entry: Entry, read: ReadReferenced): Promise<Outline> {
   const references = new References(await loadFiles(entry, read));
   const { root } = references;
   const version = versionOf(root, entry.name);
-  const newContext = (): Context => ({
-    version,
-    references,
-    schemas: new SchemaConverter(references, version >= 3.1),
-    repairs: [],
-  });
-
   const servers = readServers(version < 3 ? upgradeServers(root) : root.at('servers'));
   const diagnostics = [...servers.refused];
   const listed = ['paths', 'x-ms-paths'].flatMap((key) =>
@@ -42,6 +41,23 @@ export async function readDocument(entry: Entry, read: ReadReferenced): Promise<
     references,
     listed.map(({ node }) => node),
   );
+  const title = root.at('info').at('title').text?.trim() || 'API';
+  const frame: Frame = { title, version, references, servers, security, diagnostics };
+  return {
+    title,
+    methods: listed.map(({ method }) => method),
+    read: (only) => readOperations(only?.map((place) => listed[place]!) ?? listed, frame),
+  };
+}
+
+function readOperations(listed: Listed[], frame: Frame): ApiDocument {
+  const { title, version, references, servers, security, diagnostics } = frame;
+  const newContext = (): Context => ({
+    version,
+    references,
+    schemas: new SchemaConverter(references, version >= 3.1),
+    repairs: [],
+  });
   const shared = newContext();
   const wishes = listed.map(wishOf);
   const names = settleNames(wishes);
@@ -86,8 +102,8 @@ export async function readDocument(entry: Entry, read: ReadReferenced): Promise<
 
   const byName = lazy(() => new Map(names.map((name, index) => [name, listed[index]!])));
   return {
-    title: root.at('info').at('title').text?.trim() || 'API',
-    version: root.at('info').at('version').text?.trim() || '1',
+    title,
+    version: references.root.at('info').at('version').text?.trim() || '1',
     servers: servers.urls,
     basePath: servers.basePath,
     operations,

@@ -5,7 +5,7 @@ import { Fault } from '../base/fault.ts';
 import { asObject, asText, nestsDeeperThan, type JsonObject } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 import type { ApiDocument, Operation } from '../openapi/document.ts';
-import { readDocument } from '../openapi/read-document.ts';
+import { outlineDocument } from '../openapi/read-document.ts';
 import { assessRisk } from '../openapi/risk/assess.ts';
 import { MCP_METHOD, type RiskAnswers } from '../tools/model.ts';
 
@@ -34,9 +34,10 @@ export async function documentOfListing({ title, version, definitions }: Listing
     ),
     components: { schemas: Object.fromEntries(tools.map(({ key, definition }) => [key, schemaOf(key, definition)])) },
   };
-  const document = await readDocument({ text: JSON.stringify(openapi), name: title, url: 'mcp:/tools' }, () =>
+  const outline = await outlineDocument({ text: JSON.stringify(openapi), name: title, url: 'mcp:/tools' }, () =>
     Promise.reject(new Fault("an MCP tool's schema must stand alone")),
   );
+  const document = outline.read();
   const operations = document.operations.map((operation, index): Operation => {
     const { name: path, reason, fingerprint, definition } = tools[index]!;
     const risk = riskOf(path, asObject(definition.annotations));

@@ -2,10 +2,10 @@ import { dirname, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Fault, UsageFault } from '../base/fault.ts';
 import { LIMITS } from '../base/limits.ts';
-import type { ApiDocument } from '../openapi/document.ts';
+import type { ApiDocument, Outline } from '../openapi/document.ts';
 import type { Entry, ReadReferenced } from '../openapi/files.ts';
 import { decodeDocument } from '../openapi/parse/parse.ts';
-import { readDocument } from '../openapi/read-document.ts';
+import { outlineDocument } from '../openapi/read-document.ts';
 import { looksLikeSecret } from '../secrets/secret.ts';
 import type { Downloading } from '../upstream/download.ts';
 import { documentTooLarge, readDocumentFile, readWithin } from './files.ts';
@@ -39,9 +39,15 @@ async function download(url: URL, how: Downloading): Promise<{ bytes: Buffer; ur
 
 /** Reads a document with all that it refers to, and turns it into tools. Stores nothing. */
 export async function openSource(source: Source, options: OpenOptions = {}): Promise<ApiDocument> {
+  return (await outlineSource(source, options)).read();
+}
+
+export async function outlineSource(source: Source, options: OpenOptions = {}): Promise<Outline> {
   const opened = await open(source, options);
   options.onRead?.(opened.url, opened.text);
-  return { ...(await readDocument(opened, referenceReader(opened, options))), location: opened.location };
+  const { location } = opened;
+  const outline = await outlineDocument(opened, referenceReader(opened, options));
+  return { ...outline, read: (only) => ({ ...outline.read(only), location }) };
 }
 
 async function open(source: Source, { allowPrivate = false, signal }: OpenOptions): Promise<Opened> {

@@ -9,10 +9,14 @@ const BY_METHOD = new Map<string, Risk>([
 ]);
 const ORDER: Risk[] = ['reads', 'changes', 'undeclared', 'deletes'];
 
+export function riskOfMethod(method: string): Risk {
+  return BY_METHOD.get(method) ?? (DELETING.has(method.toLowerCase()) ? 'deletes' : 'undeclared');
+}
+
 /** The method sets the risk. A verb in the path or the operationId can raise it, and nothing here lowers it. */
 export function assessRisk(subject: Subject): RiskAnswers & { reason?: string } {
   const { method } = subject;
-  const stated = BY_METHOD.get(method) ?? (DELETING.has(method.toLowerCase()) ? 'deletes' : 'undeclared');
+  const stated = riskOfMethod(method);
   const verbs = stated === 'deletes' ? [] : verbsOf(subject, stated === 'reads');
   const verb = verbs.find((candidate) => DELETING.has(candidate)) ?? verbs[0];
   const implied: Risk = verb === undefined ? 'reads' : DELETING.has(verb) ? 'deletes' : 'changes';
