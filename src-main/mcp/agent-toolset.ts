@@ -3,9 +3,10 @@ import { cached } from '../base/collections.ts';
 import { accessStamp, toolsFor, type GrantedTool } from '../library/access.ts';
 import { storedOutput } from '../library/bind.ts';
 import { isLive, type Agent, type Root } from '../library/model.ts';
+import { named } from '../library/names.ts';
 import { versionsOf } from '../library/records.ts';
-import type { LibraryView, Snapshot } from '../library/store.ts';
-import type { ListCache } from './list-cache.ts';
+import type { Library, LibraryView, Snapshot } from '../library/store.ts';
+import { ListCache } from './list-cache.ts';
 import type { ServedTool } from './listing.ts';
 import type { ReadyList } from './ready-list.ts';
 import { toolsetOf, type Toolset } from './toolset.ts';
@@ -51,6 +52,10 @@ export function agentTools(
     list: () => library.read((snapshot) => lists.get(accessAt(snapshot.root).stamp, () => toolsetAt(snapshot).list())),
     toolset: () => library.read(toolsetAt),
   };
+}
+
+export function prepareList(library: Library, name: string): void {
+  agentTools(library, ({ agents }) => named(agents, name), new ListCache(library.home)).list();
 }
 
 const servedAt = new WeakMap<Root, Map<string, ServedTool>>();

@@ -12,7 +12,7 @@ import {
 } from '../../library/agents.ts';
 import { whyIdle } from '../../library/idle-grants.ts';
 import type { Grant } from '../../library/model.ts';
-import { splitAddress } from '../../library/names.ts';
+import { named, splitAddress } from '../../library/names.ts';
 import { Library } from '../../library/store.ts';
 import type { JsonFlag, ModeFlag } from '../flags.ts';
 import { report, table, warn } from '../output.ts';
@@ -41,6 +41,12 @@ function warnOfIdle(library: Library, grants: Grant[]): void {
   for (const reason of library.read((snapshot) => whyIdle(snapshot, grants)).slice(0, 8)) warn(reason);
 }
 
+/** A list of every tool takes longer to make than a server takes to start, so it is made before a client waits for it. */
+async function prepareList(library: Library, name: string): Promise<void> {
+  if (library.read(({ root }) => named(root.agents, name)?.mode) !== 'direct') return;
+  (await import('../../mcp/agent-toolset.ts')).prepareList(library, name);
+}
+
 export async function add(name: string, flags: GrantFlags & ModeFlag & { tokenEnv?: string }): Promise<void> {
   const grants = grantsFrom([], flags);
   const { mode, tokenEnv } = flags;
@@ -55,6 +61,7 @@ export async function add(name: string, flags: GrantFlags & ModeFlag & { tokenEn
     );
   if (grants.length === 0) warn(`${name} has no grants, so it sees no tools.`);
   warnOfIdle(library, grants);
+  await prepareList(library, name);
 }
 
 export async function grant(name: string, addresses: string[], flags: GrantFlags): Promise<void> {
@@ -63,6 +70,7 @@ export async function grant(name: string, addresses: string[], flags: GrantFlags
   const library = new Library();
   showGrants(name, await addGrants(library, name, grants), flags);
   warnOfIdle(library, grants);
+  await prepareList(library, name);
 }
 
 export async function revoke(name: string, given: string[], flags: GrantFlags): Promise<void> {
