@@ -1,6 +1,6 @@
 // How arguments are laid out, repaired and validated.
 import { Ajv } from 'ajv';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { whyClientsRefuse } from '../bench/client-rules.ts';
 import { toolFor } from './support/calls.ts';
 import { content, json, listOf, named, parameter, record, text, whole } from './support/documents.ts';
@@ -164,6 +164,45 @@ describe('where a document cannot mean what it says, the call goes through', () 
     expect(
       new Ajv({ strict: false, validateFormats: false, multipleOfPrecision: 3 }).validate(tool.schema, { v: value }),
     ).toBe(true);
+  });
+});
+
+describe('rules of JSON Schema 2020-12 are shown and checked', () => {
+  const V31 = { root: { openapi: '3.1.0' } };
+
+  test('contains', async () => {
+    const tags = { type: 'array', contains: { const: 'x' } };
+    const tool = await toolFor('POST /a', { requestBody: json(record({ tags })) }, V31);
+    expect(tool.schema.properties.tags.contains.enum).toEqual(['x']);
+    expect((await tool.send({ tags: ['a', 'x'] })).body).toBe('{"tags":["a","x"]}');
+    expect(await tool.refusal({ tags: ['a'] })).toMatch(/:\n- "tags" must have an item that fits its "contains".$/);
+  });
+
+  test.each(['dependentSchemas', 'dependencies'])('%s', async (keyword) => {
+    const schema = { ...record({ card: text, note: text }), [keyword]: { card: record({ zip: whole }, 'zip') } };
+    const tool = await toolFor('POST /a', { requestBody: json(schema) }, V31);
+    expect(JSON.stringify(tool.schema)).toContain('"zip"');
+    expect((await tool.send({ body: { note: 'a' } })).body).toBe('{"note":"a"}');
+    expect((await tool.send({ body: { card: 'a', zip: '1' } })).body).toBe('{"card":"a","zip":1}');
+    expect(await tool.refusal({ body: { card: 'a' } })).toContain('"body.zip" is required');
+  });
+});
+
+describe('the cookies of a static header', () => {
+  const parameters = [parameter('cookie', 'sid', text, { required: true }), parameter('cookie', 'theme')];
+  const withHeader = (header) => toolFor('GET /a', { parameters }, { connection: { headers: [header] } });
+
+  test('are no arguments', async () => {
+    const tool = await withHeader({ name: 'Cookie', value: 'a=1; sid=2' });
+    expect(Object.keys(tool.schema.properties)).toEqual(['theme']);
+    expect((await tool.send({ theme: 'dark' })).headers.cookie).toBe('theme=dark; a=1; sid=2');
+  });
+
+  test('win over arguments where the header is a secret, and none of those is required', async () => {
+    vi.stubEnv('TEST_COOKIES', 'sid=2');
+    const tool = await withHeader({ name: 'Cookie', secret: { env: 'TEST_COOKIES' } });
+    expect(tool.schema.required).toBeUndefined();
+    expect((await tool.send({ sid: 'other' })).headers.cookie).toBe('sid=2');
   });
 });
 

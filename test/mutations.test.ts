@@ -9,44 +9,11 @@ import { bindTool } from '../src-main/upstream/bound-tool.ts';
 import { previewRequest } from '../src-main/upstream/execute.ts';
 import { newConnection } from '../src-main/upstream/new-connection.ts';
 import { read } from './support/documents.ts';
+import { changesOf, check, mutated, ODD, orFault, PATIENCE } from './support/mutations.ts';
+import { toolsIn } from './support/toolsets.ts';
 
-const RUNS = Number(process.env.MUTATION_RUNS ?? 60);
-const ODD = [
-  null,
-  '',
-  ' ',
-  0,
-  -1,
-  true,
-  false,
-  [],
-  [null],
-  [[]],
-  ['a'],
-  {},
-  { a: null },
-  { $ref: '#' },
-  { $ref: '#/paths' },
-  { $ref: 7 },
-  '{',
-  'a\nb',
-  '__proto__',
-  'path',
-  'body',
-  'array',
-  '\ud800',
-];
+const ODD_PARTS = [...ODD, { $ref: '#' }, { $ref: '#/paths' }, { $ref: 7 }, 'path', 'body', 'array'];
 const SAMPLES = { string: 'a', integer: 1, number: 1.5, boolean: true, array: ['a'], object: { a: 'b' } };
-
-function placesIn(holder, places = []) {
-  for (const [key, value] of Object.entries(holder)) {
-    places.push([holder, key]);
-    if (value && typeof value === 'object') placesIn(value, places);
-  }
-  return places;
-}
-
-const orFault = (promise) => promise.catch((error) => (error instanceof Fault ? undefined : Promise.reject(error)));
 
 test.each([
   '2.0/json/petstore',
@@ -60,29 +27,17 @@ test.each([
 ])(
   '%s',
   async (name) => {
-    const original = readFileSync(
-      new URL(`../node_modules/@readme/oas-examples/${name}.json`, import.meta.url),
-      'utf8',
-    );
-    const edits = fc.array(fc.tuple(fc.noBias(fc.nat()), fc.constantFrom(...ODD), fc.nat(4)), {
-      minLength: 10,
-      maxLength: 20,
-    });
-    const property = fc.asyncProperty(edits, async (changes) => {
-      const value = JSON.parse(original);
-      const places = placesIn(value);
-      for (const [at, odd, kind] of changes) {
-        const [holder, key] = places[at % places.length];
-        if (kind > 0) holder[key] = structuredClone(odd);
-        else if (!Array.isArray(holder)) holder[`${key}${typeof odd === 'string' ? odd : '?'}`] = holder[key];
-      }
-      const document = await orFault(read(value));
-      const tools = document?.operations.flatMap(({ tool }) => tool ?? []) ?? [];
+    const file = new URL(`../node_modules/@readme/oas-examples/${name}.json`, import.meta.url);
+    const original = JSON.parse(readFileSync(file, 'utf8'));
+    const property = fc.asyncProperty(changesOf(ODD_PARTS, { minLength: 10, maxLength: 20 }), async (changes) => {
+      const document = await orFault(() => read(mutated(original, changes)));
+      if (document instanceof Fault) return;
+      const tools = toolsIn(document);
       const binding = {
         connection: newConnection({ baseUrl: 'http://localhost' }, tools),
         shape: 'flat',
-        definitions: document?.definitions,
-        outputs: document?.outputsOf(tools),
+        definitions: document.definitions,
+        outputs: document.outputsOf(tools),
       };
       for (const tool of tools) {
         const bound = bindTool(tool, binding);
@@ -92,11 +47,11 @@ test.each([
           key,
           schema.enum?.[0] ?? SAMPLES[[schema.type].flat()[0]] ?? 'a',
         ]);
-        const request = await orFault(previewRequest(bound, Object.fromEntries(args)));
-        if (request) expect(request.target).toMatch(/^\/[!-"$-~]*$/);
+        const request = await orFault(() => previewRequest(bound, Object.fromEntries(args)));
+        if (!(request instanceof Fault)) expect(request.target).toMatch(/^\/[!-"$-~]*$/);
       }
     });
-    await fc.assert(property, { seed: 2027, numRuns: RUNS, endOnFailure: true });
+    await check(property, 60);
   },
-  600_000,
+  PATIENCE,
 );

@@ -54,6 +54,9 @@ describe('the URL', () => {
     ['encodes what the document left bare', '/my notes/é/a%20b/', [], {}, '/my%20notes/%C3%A9/a%20b/'],
     ['leaves out a fragment', '/a#variant', [], {}, '/a'],
     ['keeps a query in the path', '/a?op=list&n={n}', [parameter('query', 'n', whole)], { n: 2 }, '/a?op=list&n=2'],
+    ['reads {id?} as a placeholder', '/a/{id?}', id(), { id: '7' }, '/a/7'],
+    ["drops a framework's pattern", '/a/{id:\\d{1,4}}', id(), { id: '7/8' }, '/a/7%2F8'],
+    ['lets a resource name span segments', '/{id=shelves/*}:peek', id(), { id: 'shelves/7' }, '/shelves/7:peek'],
     ['reads :id as a placeholder', '/a/:id', id(), { id: '7' }, '/a/7'],
     [
       'has JSON for a content parameter',
@@ -131,6 +134,11 @@ describe('headers and cookies', () => {
     ).send({ 'X-Tags': ['a b', '東'], 'X-Size': { w: 1 } });
     expect(Buffer.from(headers['x-tags'], 'latin1').toString()).toBe('a b,東');
     expect(headers['x-size']).toBe('w=1');
+  });
+
+  test('an empty list sends no header', async () => {
+    const tool = await toolFor('GET /a', { parameters: [parameter('header', 'X-Tags', listOf(text))] });
+    expect((await tool.send({ 'X-Tags': [] })).headers).not.toHaveProperty('x-tags');
   });
 
   test('a cookie cannot add another', async () => {
@@ -269,6 +277,29 @@ describe('the body', () => {
         part.includes('=') ? part : `${part}=a.png image/png 3`,
       ),
     );
+  });
+
+  test('a part that is labelled JSON holds JSON, whatever style OpenAPI 3.0 gives it', async () => {
+    const asJson = { contentType: 'application/json', explode: true };
+    const schema = record({ meta: record({ a: whole }), name: text, written: text });
+    const encoding = { meta: asJson, name: asJson, written: asJson };
+    const tool = await toolFor('POST /a', { requestBody: content('multipart/form-data', schema, { encoding }) });
+    const parts = await partsOf(await tool.send({ meta: { a: 1 }, name: 'x', written: '[1]' }));
+    expect(parts).toEqual(['meta={"a":1}', 'name="x"', 'written=[1]']);
+  });
+
+  test('a part with a media type of text is a file or that text', async () => {
+    const schema = record({ rows: { ...text, contentMediaType: 'text/csv' } });
+    const tool = await toolFor('POST /a', { requestBody: content('multipart/form-data', schema) }, V32);
+    const rows = { filename: 'a.csv', base64: btoa('a,b'), contentType: 'text/csv' };
+    expect(await partsOf(await tool.send({ rows }))).toEqual(['rows=a.csv text/csv 3']);
+    expect(await partsOf(await tool.send({ rows: 'a,b' }))).toEqual(['rows=a,b']);
+  });
+
+  test('a JSON sequence has a separator before each item', async () => {
+    const requestBody = { content: { 'application/json-seq': { itemSchema: whole } } };
+    const tool = await toolFor('POST /a', { requestBody }, V32);
+    expect((await tool.send({ body: [1, 2] })).body).toBe('\x1e1\n\x1e2\n');
   });
 
   test('an optional body is sent only when something of it is given, and then whole', async () => {

@@ -41,6 +41,12 @@ test.each([
   expect((await answering(typed(type, Buffer.from([0, 255])))).content).toMatchObject([{ type: 'text' }, block]);
 });
 
+test('SVG is an image, and its text is the data', async () => {
+  const { content, structuredContent } = await answering(typed('image/svg+xml; charset=utf-8', '<svg/>'));
+  expect(content[1]).toEqual({ type: 'image', data: btoa('<svg/>'), mimeType: 'image/svg+xml' });
+  expect(structuredContent).toEqual({ data: '<svg/>' });
+});
+
 test('paging, rate-limit, location and etag headers are shown, and no others', async () => {
   const shown = {
     link: '<b>',
@@ -48,6 +54,8 @@ test('paging, rate-limit, location and etag headers are shown, and no others', a
     location: '/b',
     'x-total-count': '3',
     'x-next-page': '2',
+    'x-next-token': 't',
+    'x-wp-totalpages': '4',
     'x-ratelimit-remaining': '9',
   };
   const { structuredContent } = await answering({

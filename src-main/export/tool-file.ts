@@ -1,7 +1,7 @@
 import { Fault } from '../base/fault.ts';
 import { describeTool, type ServedTool } from '../mcp/listing.ts';
 import type { Layout } from '../tools/arguments/layout.ts';
-import { essenceOf } from '../tools/media-type.ts';
+import { isMergePatchType } from '../tools/media-type.ts';
 import type { Schema } from '../tools/schema/schema.ts';
 import { objectCode, proseCode, quoted, valueCode } from './code.ts';
 import { exportedConnection, type Variables } from './connection.ts';
@@ -46,7 +46,7 @@ export function toolFile(given: ExportedTool, variables: Variables): string {
     inputSchema,
   } = describeTool({ ...given, shape: 'flat', layout: () => layout, output: undefined });
   const zod = new ZodWriter();
-  const isMergePatch = essenceOf(layout.body?.mediaType ?? '').endsWith('merge-patch+json');
+  const isMergePatch = isMergePatchType(layout.body?.mediaType ?? '');
   const schema = zod.shape(
     withClosedBody(inputSchema as Schema, layout),
     (key) => isMergePatch && !layout.parameters.has(key),

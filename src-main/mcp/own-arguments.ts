@@ -1,7 +1,7 @@
 import { Fault } from '../base/fault.ts';
 import { isObject, own, type JsonObject } from '../base/json.ts';
 import { refusal } from '../tools/arguments/read.ts';
-import { parseStructure } from '../tools/arguments/repair.ts';
+import { parseStructure } from '../tools/exact-json.ts';
 import { unknownArgument } from '../tools/arguments/sort.ts';
 import { readSelection, type Selection } from '../tools/result/select.ts';
 

@@ -123,7 +123,7 @@ function kindOf(essence: string, flat: Schema): BodyKind {
   return !isEncoded && (isMedia || (types.length === 0 && !isStructured)) ? 'bytes' : 'text';
 }
 
-/** From OpenAPI 3.1 on, a part that is a file has a schema with no type. */
+/** From OpenAPI 3.1 on, a part that is a file has a schema with no type, or one with a media type. */
 function withUntypedFiles(schema: Schema, flat: Schema, encoding: Body['encoding'], context: Context): Schema {
   const view = viewOf(context);
   const files = Object.entries(flat.properties ?? {}).flatMap(([name, property]): [string, Schema][] => {
@@ -133,12 +133,15 @@ function withUntypedFiles(schema: Schema, flat: Schema, encoding: Body['encoding
     const isTyped = typesOf(part).length > 0 || part.anyOf !== undefined;
     const saysBytes = contentType !== '' && !isJson(contentType) && !isText(contentType);
     if (isBinary(part) || part.contentEncoding || /^(byte|base64)$/.test(part.format ?? '')) return [];
-    if (isTyped ? !(saysBytes && part.type === 'string') : isJson(contentType)) return [];
-    // With no type at all, text will do as well as a file.
-    const file: Schema = saysBytes ? { format: 'binary' } : { anyOf: [{ format: 'binary' }, {}] };
-    return [[name, field.items ? { items: file } : file]];
+    const mayBeFile = saysBytes || /^text\/(?!plain)|xml$/.test(part.contentMediaType ?? contentType);
+    if (isTyped ? !(mayBeFile && part.type === 'string') : isJson(contentType)) return [];
+    const { description, ...text } = part;
+    const binary: Schema = { format: 'binary', contentMediaType: part.contentMediaType };
+    // Where nothing says bytes, text will do as well as a file.
+    const file: Schema = saysBytes ? { ...binary, description } : { anyOf: [binary, text], description };
+    return [[name, field.items ? { ...field, items: file } : file]];
   });
-  return files.length > 0 ? { allOf: [schema], properties: Object.fromEntries(files) } : schema;
+  return files.length > 0 ? { ...flat, properties: { ...flat.properties, ...Object.fromEntries(files) } } : schema;
 }
 
 /** Text is sent as it is given, so a structure that the document describes becomes words for the model. */

@@ -1,5 +1,5 @@
 import { isObject } from '../base/json.ts';
-import { clip } from '../base/text.ts';
+import { summaryOf } from '../tools/edits.ts';
 import type { RequestTemplate } from '../tools/model.ts';
 import { snakeCase, startingWithLetter, type Wish } from '../tools/names.ts';
 import { isHeaderValue, isToken } from '../tools/request/headers.ts';
@@ -27,7 +27,9 @@ export function wishOf({ method, path, node }: Listed): Wish {
   const route = snakeCase(`${method.toLowerCase()} ${path}`);
   // An id in another script leaves nothing, or a stray word, in snake case.
   const isUsable = /[a-z\d]/i.test(operationId) && !/[^\p{Script=Latin}\P{L}]/u.test(operationId);
-  return { name: startingWithLetter(isUsable ? snakeCase(operationId) : route, 'op'), identity: `${method} ${path}` };
+  const name = startingWithLetter(isUsable ? snakeCase(operationId) : route, 'op');
+  // An id that is the very name comes before one that only turns into it, and any id before a route.
+  return { name, identity: `${method} ${path}`, claim: Number(isUsable) + Number(name === operationId) };
 }
 
 export function readAbout({ method, path, item, node }: Listed): About {
@@ -37,7 +39,7 @@ export function readAbout({ method, path, item, node }: Listed): About {
   const description = details.startsWith(summary) ? details : [summary, details].filter(Boolean).join('\n\n');
   return {
     operationId: node.at('operationId').text || undefined,
-    summary: clip(/.*/.exec(summary || details)![0], 200),
+    summary: summaryOf(summary || details),
     description: description || `${method} ${path}`,
     tags: node.at('tags').items.flatMap(({ text }) => text ?? []),
     deprecated: node.at('deprecated').flag ?? false,

@@ -14,12 +14,12 @@ const RESERVED_HEADERS = new Set(['accept', 'content-type', 'authorization']);
 export function collectParameters(holders: Node[], { references, repairs }: Context): Node[] {
   const found = new Map<string, Node>();
   for (const holder of holders) {
-    const list = holder.at('parameters');
+    const list = references.follow(holder.at('parameters'));
     if (list.exists && !Array.isArray(list.value)) throw new Unsupported(list, 'The parameters are not a list.');
     const own = new Set<string>();
     for (const item of list.items) {
       const node = references.follow(item);
-      const location = node.at('in').text;
+      const location = node.at('in').text?.trim().toLowerCase();
       const name = location === 'body' ? '' : node.at('name').text;
       const key = `${location} ${location === 'header' ? name?.toLowerCase() : name}`;
       if (own.has(key)) repairs.push(item.say(`The parameter "${name}" is listed twice, so the last one counts.`));
@@ -79,8 +79,8 @@ function described(schema: Schema, node: Node, { references }: Context): Schema 
   if (node.at('deprecated').flag) schema.deprecated = true;
   if (!schema.examples) {
     const named = node.at('examples').entries.map(([, example]) => {
-      const target = example.fields.$ref ? references.find(String(example.fields.$ref), example) : example;
-      return typeof target === 'string' ? undefined : (target.fields.dataValue ?? target.fields.value);
+      const { dataValue, value } = references.reach(example)?.fields ?? {};
+      return dataValue ?? value;
     });
     addExamples(
       schema,

@@ -9,6 +9,9 @@ export interface Route {
   parameters: Parameter[];
 }
 
+/** With a web framework's rule after the name: `{id:int}`, `{id:\d{4}}`, `{id?}`, `{name=shelves/*}`. */
+const FRAMEWORK_PLACEHOLDER = /\{([\w.-]+)(\?|:(?:[^{}]|\{[\d,]+\})+|=(?!\*+\})[^{}]+)\}/g;
+
 /** Makes a path and its parameters agree. `item` is the path item, whose key the path is. */
 export function readRoute(path: string, item: Node, declared: Map<Parameter, Node>, { repairs }: Context): Route {
   const repaired = (message: string): void => void repairs.push(item.say(message));
@@ -20,6 +23,11 @@ export function readRoute(path: string, item: Node, declared: Map<Parameter, Nod
   // Documents use a fragment to list several operations under one method and path.
   if (template.includes('#')) repaired('The part of the path from "#" on is not sent.');
   template = template.replace(/#.*|\{[?&][^}]*\}/gs, '');
+  template = template.replace(FRAMEWORK_PLACEHOLDER, (written, name: string, rule: string) => {
+    if (named(written.slice(1, -1), 'path') && !rule.includes('?')) return written;
+    repaired(`${written} in the path is read as {${name}}.`);
+    return /^=.*(\/|\*\*)|^:(\.[*+]|path)$/.test(rule) ? `{+${name}}` : `{${name}}`;
+  });
   if (!template.startsWith('/')) {
     if (/^https?:\/\//i.test(template)) throw new Unsupported(item, 'The path is a whole URL. It must start with "/".');
     repaired('The path does not start with "/", so one is put there.');

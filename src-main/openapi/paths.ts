@@ -30,29 +30,24 @@ export function listOperations(paths: Node, references: References, diagnostics:
     }
     if (item.exists && !isObject(item.value))
       diagnostics.push(item.say(`${path} is not an object, so it has no operations.`));
+    const methods = new Set<string>();
+    const add = (method: string, node: Node): void => {
+      if (methods.has(method)) diagnostics.push(node.say(`${method} ${path} is listed twice, so the first counts.`));
+      else listed.push({ method, path, item, node: references.reach(node) ?? node });
+      methods.add(method);
+    };
     for (const [key, node] of item.entries) {
-      if (METHODS.has(key.toLowerCase()))
-        listed.push({ method: key.toUpperCase(), path, item, node: followed(node, references) });
+      if (METHODS.has(key.toLowerCase())) add(key.toUpperCase(), node);
       else if (node.fields.responses && !OTHER_FIELDS.has(key)) {
         diagnostics.push(
           node.say(`"${key}" of ${path} looks like an operation, but is not a method that OpenAPI has.`),
         );
       }
     }
-    for (const [method, node] of item.at('additionalOperations').entries) listed.push({ method, path, item, node });
+    for (const [method, node] of item.at('additionalOperations').entries) add(method, node);
     checkFits(listed.length, 'operations');
   }
   return listed;
-}
-
-/** A broken reference stays, and makes its operation unsupported when that is read. */
-function followed(node: Node, references: References): Node {
-  try {
-    return references.follow(node);
-  } catch (error) {
-    if (error instanceof Unsupported) return node;
-    throw error;
-  }
 }
 
 export function listOutgoing(operations: Listed[], references: References): OutgoingRequest[] {
@@ -66,10 +61,10 @@ export function listOutgoing(operations: Listed[], references: References): Outg
     }));
   const callbacks = operations.flatMap(({ node }) => node.at('callbacks').entries);
   return [
-    ...['webhooks', 'x-webhooks'].flatMap((key) => within(references.root.at(key), 'webhook')),
+    ...['webhooks', 'x-webhooks'].flatMap((key) => within(references.at(key), 'webhook')),
     ...callbacks.flatMap(([name, callback]) => {
-      const target = callback.fields.$ref ? references.find(String(callback.fields.$ref), callback) : callback;
-      return typeof target === 'string' ? [] : within(target, 'callback', name);
+      const target = references.reach(callback);
+      return target ? within(target, 'callback', name) : [];
     }),
   ];
 }

@@ -138,6 +138,23 @@ test('clashes and aliases are reported, and are no repairs', async () => {
   ]);
 });
 
+test('a name stays with the operation whose id is nearest to it', async () => {
+  const operations = { 'GET /a': { operationId: 'get_user' }, 'GET /b': { operationId: 'getUser' }, 'GET /user': {} };
+  const namesOf = async (from) =>
+    (await read(documentOf(Object.fromEntries(Object.entries(operations).slice(from))))).operations.map(
+      ({ name }) => name,
+    );
+  const marked = expect.stringMatching(/^get_user_[\da-f]{6}$/);
+  const all = await namesOf(0);
+  expect(all).toEqual(['get_user', marked, marked]);
+  expect(await namesOf(1)).toEqual(['get_user', all[2]]);
+});
+
+test('a method that a path has twice gives one tool', async () => {
+  const { operations, diagnostics } = await read(documentOf({}, { paths: { '/a': { get: {}, GET: {} } } }));
+  expect([operations.length, diagnostics[0].pointer]).toEqual([1, '/paths/~1a/GET']);
+});
+
 describe('the server of an operation', () => {
   const at = (url, variables) => ({ servers: [{ url, variables }] });
   test.each([

@@ -4,11 +4,15 @@ import { isObject } from '../base/json.ts';
 import { fileUrlOf, type Files } from './files.ts';
 import { Node, Unsupported, type SourceFile } from './node.ts';
 
+/** How many references one pointer may lead through, each inside the one before. */
+const MOST_PASSED = 10;
+
 /** Finds what a `$ref` names, among a document's files. */
 export class References {
   readonly root: Node;
   readonly #files: Files;
   readonly #found = new Map<string, Node | string>();
+  #passing = 0;
   /** Schemas by `$id` and by `$anchor`. Few documents have any, so they are looked for only when all else fails. */
   readonly #identified = lazy(() => {
     const index = new Map<string, Node>();
@@ -34,6 +38,7 @@ export class References {
 
   /** `node`, or what it refers to. What stands beside a reference overrides what it names. */
   follow(node: Node): Node {
+    if (typeof node.fields.$ref !== 'string') return node;
     const passed = new Set<Node>();
     for (let current = node; ;) {
       const { $ref } = current.fields;
@@ -47,6 +52,27 @@ export class References {
     }
   }
 
+  /** As `follow`, where a broken reference is no reason to give up. */
+  reach(node: Node): Node | undefined {
+    try {
+      return this.follow(node);
+    } catch (error) {
+      if (error instanceof Unsupported) return undefined;
+      throw error;
+    }
+  }
+
+  /** A part of the main document. Where one is split into files, any part may be a reference. */
+  at(...keys: string[]): Node {
+    return keys.reduce((holder, key) => this.reach(holder.at(key)) ?? holder.at(key), this.root);
+  }
+
+  /** The document's map of schemas or of security schemes, in either dialect. */
+  declared(kind: 'schemas' | 'securitySchemes'): Node {
+    if (!this.root.fields.swagger) return this.at('components', kind);
+    return this.at(kind === 'schemas' ? 'definitions' : 'securityDefinitions');
+  }
+
   #search(reference: string, file: SourceFile, base: string): Node | string {
     const hash = reference.indexOf('#');
     const fragment = hash < 0 ? '' : reference.slice(hash + 1);
@@ -57,13 +83,30 @@ export class References {
       self !== undefined && fileUrlOf(reference, fileUrlOf(self, file.url) ?? base) === fileUrlOf(self, file.url);
     const loaded = isSelf && file === this.root.file ? file : this.#files.get(fileUrlOf(reference, file.url) ?? url);
     const inFile = (): Node | undefined =>
-      typeof loaded === 'object' ? descend(Node.rootOf(loaded), fragment) : undefined;
+      typeof loaded === 'object' ? this.#descend(Node.rootOf(loaded), fragment) : undefined;
     const identified = (): Node | undefined => {
       const resource = this.#identified().get(url);
-      return this.#identified().get(`${url}#${fragment}`) ?? (resource && descend(resource, fragment));
+      return this.#identified().get(`${url}#${fragment}`) ?? (resource && this.#descend(resource, fragment));
     };
     const found = base === file.url ? (inFile() ?? identified()) : (identified() ?? inFile());
     return found ?? (typeof loaded === 'string' ? loaded : 'there is nothing at that place.');
+  }
+
+  #descend(start: Node, fragment: string): Node | undefined {
+    if (fragment === '') return start;
+    if (!fragment.startsWith('/')) return undefined;
+    let node = start;
+    for (const token of fragment.slice(1).split('/')) {
+      let child = childOf(node, token);
+      // No specification lets a pointer lead through a reference, but the tools that authors check with do.
+      if (!child.exists && typeof node.fields.$ref === 'string' && this.#passing < MOST_PASSED) {
+        this.#passing++;
+        child = childOf(this.reach(node) ?? node, token);
+        this.#passing--;
+      }
+      node = child;
+    }
+    return node.exists ? node : undefined;
   }
 }
 
@@ -74,17 +117,11 @@ function baseOf(node: Node): string {
   return typeof id === 'string' ? (fileUrlOf(id, outer) ?? outer) : outer;
 }
 
-function descend(start: Node, fragment: string): Node | undefined {
-  if (fragment === '') return start;
-  if (!fragment.startsWith('/')) return undefined;
-  let node = start;
-  for (const token of fragment.slice(1).split('/')) {
-    const key = token.replaceAll('~1', '/').replaceAll('~0', '~');
-    const decoded = node.at(unescape(token).replaceAll('~1', '/').replaceAll('~0', '~'));
-    // Generators often leave a percent sign in a name unescaped.
-    node = decoded.exists ? decoded : node.at(key);
-  }
-  return node.exists ? node : undefined;
+function childOf(node: Node, token: string): Node {
+  const at = (escaped: string): Node => node.at(escaped.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const decoded = at(unescape(token));
+  // Generators often leave a percent sign in a name unescaped.
+  return decoded.exists ? decoded : at(token);
 }
 
 function addIdentified(node: Node, outer: string, index: Map<string, Node>): void {

@@ -3,21 +3,15 @@ import { essenceOf, isJson } from '../tools/media-type.ts';
 import { isHeaderValue } from '../tools/request/headers.ts';
 import type { Schema } from '../tools/schema/schema.ts';
 import type { Context } from './context.ts';
-import { Unsupported, type Node } from './node.ts';
+import type { Node } from './node.ts';
 import type { References } from './references.ts';
 
 /** A response that cannot be found does not stop a call: it is only unknown. */
 function successesOf(operation: Node, references: References): (Node | undefined)[] {
   const { entries } = operation.at('responses');
   const stated = entries.filter(([status]) => status.startsWith('2'));
-  return (stated.length > 0 ? stated : entries.filter(([status]) => status === 'default')).map(([, response]) => {
-    try {
-      return references.follow(response);
-    } catch (error) {
-      if (error instanceof Unsupported) return undefined;
-      throw error;
-    }
-  });
+  const successes = stated.length > 0 ? stated : entries.filter(([status]) => status === 'default');
+  return successes.map(([, response]) => references.reach(response));
 }
 
 /** JSON where the operation offers it, else all that it offers. */
@@ -36,7 +30,8 @@ export function readOutput(operation: Node, { references, schemas }: Context): S
   for (const response of successesOf(operation, references)) {
     if (!response) return undefined;
     const { entries } = response.at('content');
-    const json = entries.find(([type]) => isJson(essenceOf(type)) || type === '*/*')?.[1].at('schema');
+    const [, media] = entries.find(([type]) => isJson(essenceOf(type)) || type === '*/*') ?? [];
+    const json = media && references.reach(media)?.at('schema');
     if (json?.exists) {
       const schema = schemas.convert(json, []);
       if (schema.format === 'binary') return undefined;

@@ -26,7 +26,7 @@ export class Security {
   constructor(references: References, operations: Node[]) {
     const { root } = references;
     this.#references = references;
-    this.#declared = root.fields.swagger ? root.at('securityDefinitions') : root.at('components').at('securitySchemes');
+    this.#declared = references.declared('securitySchemes');
     const applies = (holder: Node): boolean => holder.at('security').items.length > 0;
     const ids = Object.keys(this.#declared.fields);
     if (applies(root)) this.#fallback = root.at('security');
@@ -78,10 +78,8 @@ export class Security {
   }
 
   #read(id: string): Scheme {
-    const declared = this.#declared.at(id);
-    const reference = declared.at('$ref').text;
-    const node = reference === undefined ? declared : this.#references.find(reference, declared);
-    if (typeof node === 'string') return { id };
+    const node = this.#references.reach(this.#declared.at(id));
+    if (!node) return { id };
     const placement = placementOf(node);
     const oauth = readFlows(node);
     if (oauth) return { id, placement, oauth };
@@ -110,7 +108,7 @@ function placementOf(node: Node): Placement | undefined {
   return undefined;
 }
 
-export function prefixIn(description: string): string | undefined {
+function prefixIn(description: string): string | undefined {
   const word = PREFIX_HINTS.map((hint) => hint.exec(description.slice(0, 2000))?.[1]).find(Boolean);
   const isDenied = /\b(not|no|without|never|don't)\b[^.]{0,40}\b(prefix|bearer)/i.test(description);
   return isDenied || word?.toLowerCase() === 'authorization' ? undefined : word;

@@ -1,3 +1,4 @@
+import { groupBy, lazy } from '../base/collections.ts';
 import { Fault } from '../base/fault.ts';
 import type { Operation } from './document.ts';
 
@@ -18,8 +19,13 @@ export interface Selection {
  */
 export function selectOperations(all: Operation[], selection: Selection, isLenient = false): Operation[] {
   const { readOnly, tags = [], include = [], exclude = [], operations = [] } = selection;
-  const matching = (flag: string, selector: string, fits: (operation: Operation) => boolean): Operation[] => {
-    const found = all.filter(fits);
+  const matching = (
+    flag: string,
+    selector: string,
+    fits: (operation: Operation) => boolean,
+    among = all,
+  ): Operation[] => {
+    const found = among.filter(fits);
     if (found.length === 0 && !isLenient) throw new Fault(`${flag} ${JSON.stringify(selector)} matches no operation.`);
     return found;
   };
@@ -32,9 +38,18 @@ export function selectOperations(all: Operation[], selection: Selection, isLenie
 
   const tagged = new Set(tags.flatMap((tag) => matching('--tag', tag, (operation) => hasTag(operation, tag))));
   const excluded = new Set(exclude.flatMap((glob) => globbed('--exclude', glob)));
+  // A selection that was made in the window names thousands.
+  const known = (['operationId', 'name'] as const).map((key) =>
+    lazy(() => groupBy(all, (operation) => operation[key])),
+  );
   const named = [
     ...operations.flatMap((id) =>
-      matching('--operations', id, ({ operationId, name }) => id === operationId || id === name),
+      matching(
+        '--operations',
+        id,
+        () => true,
+        known.flatMap((by) => by().get(id) ?? []),
+      ),
     ),
     ...include.filter(namesOne).flatMap((glob) => globbed('--include', glob)),
   ];

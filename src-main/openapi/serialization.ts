@@ -28,7 +28,7 @@ export function readSerialization(node: Node, location: Location, { repairs, ver
   // Before 3.2 `allowReserved` has no meaning in a path, where it would let a value choose another route.
   const allowReserved = node.at('allowReserved').flag && (location !== 'path' || version >= 3.2);
   if (allowReserved || (location === 'path' && spansSegments)) serialization.allowReserved = true;
-  const inner = asArray(fields['innerDelimiters']).filter((delimiter) => typeof delimiter === 'string');
+  const inner = asArray(fields.innerDelimiters).filter((delimiter) => typeof delimiter === 'string');
   if (inner.length > 0) serialization.innerDelimiters = inner;
   return serialization;
 }
@@ -41,10 +41,13 @@ export function readEncoding(media: Node, context: Context): Record<string, Fiel
       if (node.at('headers').entries.some(([, header]) => header.at('required').flag)) {
         context.repairs.push(node.at('headers').say(`The part "${name}" is sent without the headers that it lists.`));
       }
-      // Any of these three makes the field a styled value, and its content type is then ignored.
+      // Any of these three makes the field a styled value, and its content type then counts only for a file.
       const isStyled = ['style', 'explode', 'allowReserved'].some((key) => node.at(key).exists);
-      if (isStyled) return [name, { serialization: readSerialization(node, 'query', context) }];
-      return [name, { contentType: node.at('contentType').text }];
+      const contentType = node.at('contentType').text;
+      // OpenAPI 3.0 has no styles in multipart. They are taken as meant there only where no content type is stated.
+      const isTyped = contentType !== undefined && context.version < 3.1 && media.key?.startsWith('multipart/');
+      const serialization = isStyled && !isTyped ? readSerialization(node, 'query', context) : undefined;
+      return [name, { contentType, serialization }];
     }),
   );
 }

@@ -104,9 +104,8 @@ function upgradeForm(fields: Node[], consumes: string[]): Node {
 }
 
 function upgradeResponse(response: Node, produces: string[], references: References): Node {
-  const reference = response.at('$ref').text;
-  const target = reference === undefined ? response : references.find(reference, response);
-  if (typeof target === 'string') return response;
+  const target = references.reach(response);
+  if (!target) return response;
   const schema = target.at('schema');
   const types = produces.length > 0 ? produces : schema.exists ? ['*/*'] : [];
   return target.with({ content: Object.fromEntries(types.map((type) => [type, { schema }])) });

@@ -21,6 +21,18 @@ test('a file refers to files in and below its folder, and those to each other', 
   expect(outcome(await openSource({ kind: 'file', path: join(folder, 'api.txt') }))).toBe('q');
 });
 
+test('any part of a split document may be a reference, and a pointer leads through it', async () => {
+  const root = { security: [{ key: [] }], components: { $ref: 'components.yaml' } };
+  const folder = folderWith({
+    'api.json': referring('#/components/parameters/Q', root),
+    'components.yaml': '{parameters: {$ref: parameters.json}, securitySchemes: {key: {type: http, scheme: basic}}}',
+    'parameters.json': { Q: PARAMETER },
+  });
+  const [{ status, tool }] = (await openSource({ kind: 'file', path: join(folder, 'api.json') })).operations;
+  expect([status, tool.request.parameters[0].name]).toEqual(['ready', 'q']);
+  expect(tool.request.security).toEqual([[{ id: 'key', placement: { kind: 'basic' } }]]);
+});
+
 test('a fault in a file that is referred to names that file and the place', async () => {
   const folder = folderWith({
     'api.json': referring('p.json#/P'),

@@ -1,4 +1,6 @@
 // JSON whose integers may be too large for a double.
+import { nestsDeeperThan } from '../base/json.ts';
+import { LIMITS } from '../base/limits.ts';
 
 const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
 /** Where a number may be too large: it has sixteen digits, or an exponent of three. */
@@ -48,6 +50,17 @@ export function parseWithBigints(text: string): unknown {
   const revive = (_: string, value: unknown): unknown =>
     typeof value === 'string' && value.startsWith(mark) ? BigInt(value.slice(mark.length)) : value;
   return JSON.parse(quoted, quoted === text ? undefined : revive);
+}
+
+/** The object or list that `text` is the JSON of. */
+export function parseStructure(text: string): object | undefined {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  try {
+    const value = parseWithBigints(text) as object;
+    return nestsDeeperThan(value, LIMITS.nesting) ? undefined : value;
+  } catch {
+    return undefined;
+  }
 }
 
 /** As `JSON.stringify`, and a bigint is written as the number that it is. */

@@ -12,13 +12,17 @@ export function isJson(essence: string): boolean {
   return /[/+](x-)?json$|\/x-amz-json-[\d.]+$/.test(essence);
 }
 
+export function isJsonSequence(essence: string): boolean {
+  return /[/+]json-seq$/.test(essence);
+}
+
 export function isJsonLines(essence: string): boolean {
-  return /\/(x-)?(ndjson|jsonl|jsonlines|json-lines)$/.test(essence);
+  return /\/(x-)?(ndjson|jsonl|jsonlines|json-lines)$/.test(essence) || isJsonSequence(essence);
 }
 
 /** An answer that comes in pieces which each stand alone, and may never end. */
 export function isStream(essence: string): boolean {
-  return essence === 'text/event-stream' || essence === 'application/json-seq' || isJsonLines(essence);
+  return essence === 'text/event-stream' || isJsonLines(essence);
 }
 
 export function isText(essence: string): boolean {

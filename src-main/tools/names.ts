@@ -27,20 +27,26 @@ export interface Wish {
   name: string;
   /** What tells this one from any other, whatever else exists. */
   identity: string;
+  /** How good its right to the name is, from 0. */
+  claim?: number;
 }
 
 /**
- * Gives each its wished name. One that is too long, or that several wish for, ends in a mark of its own identity
- * instead. Neither order nor count goes into a name, so it stays put when others come and go.
+ * Gives each its wished name. One that is too long, or that another wishes for with as good a claim, ends in a mark of
+ * its own identity instead. Neither order nor count goes into a name, so it stays put when others come and go.
  */
 export function settleNames(wishes: Wish[], length = NAME_LENGTH): string[] {
-  let names = wishes.map(({ name, identity }) => (name.length > length ? marked(name, identity, length) : name));
+  const names = wishes.map(({ name, identity }) => (name.length > length ? marked(name, identity, length) : name));
   for (const digits of [6, 16]) {
-    const holders = groupBy(names, (name) => name);
-    if (holders.size === names.length) break;
-    names = wishes.map(({ name, identity }, index) =>
-      holders.get(names[index]!)!.length > 1 ? marked(name, identity, length, digits) : names[index]!,
-    );
+    if (new Set(names).size === names.length) break;
+    for (const holders of groupBy(names.keys(), (index) => names[index]!).values()) {
+      const claimOf = (index: number): number => wishes[index]!.claim ?? 0;
+      const [first, second] = holders.sort((a, b) => claimOf(b) - claimOf(a)) as [number, number?];
+      if (second === undefined) continue;
+      for (const index of holders.slice(claimOf(first) > claimOf(second) ? 1 : 0)) {
+        names[index] = marked(wishes[index]!.name, wishes[index]!.identity, length, digits);
+      }
+    }
   }
   return names;
 }

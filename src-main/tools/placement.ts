@@ -13,6 +13,14 @@ export function parsePlacement(text: string): Placement | undefined {
   return isNamed && name ? { kind: lower, name: name.trim() } : undefined;
 }
 
+/** Among the places that a connection fills, says that any cookie may be one of them. */
+export const UNTOLD_COOKIES = 'cookie:';
+
+/** The names in the text of a `Cookie` header. */
+export function cookieNames(header: string): string[] {
+  return header.split(';').flatMap((cookie) => /^\s*([^=\s]+)\s*=/.exec(cookie)?.[1] ?? []);
+}
+
 /** The place in a request that a credential fills: two that fill the same place cannot both be sent. */
 export function slotOf(placement: Placement): string {
   if (!('name' in placement)) return 'header:authorization';

@@ -1,6 +1,6 @@
 import { unique } from '../base/collections.ts';
 import type { Placement, Scheme, Tool } from '../tools/model.ts';
-import { placementText, slotOf } from '../tools/placement.ts';
+import { cookieNames, placementText, slotOf, UNTOLD_COOKIES } from '../tools/placement.ts';
 import type { Connection } from './connection.ts';
 import type { Secret } from '../secrets/secret.ts';
 import { describeOAuth } from './oauth/settings.ts';
@@ -92,6 +92,15 @@ export function describeAuth(tools: Tool[], connection: Holder): string[] {
 export function slotsFilled(security: Scheme[][] | undefined, connection: Holder): string[] {
   return [
     ...chooseAuth(security, connection).uses.map(({ placement }) => slotOf(placement)),
-    ...connection.headers.map(({ name }) => slotOf({ kind: 'header', name })),
+    ...connection.headers.flatMap(slotsOfHeader),
   ];
+}
+
+/** A `Cookie` header fills each of its cookies. Where its text is a stored secret, they cannot be told. */
+function slotsOfHeader(header: Holder['headers'][number]): string[] {
+  const slot = slotOf({ kind: 'header', name: header.name });
+  if (slot !== 'header:cookie') return [slot];
+  const written = 'secret' in header ? header.secret : header;
+  if (!('value' in written)) return [slot, UNTOLD_COOKIES];
+  return [slot, ...cookieNames(written.value).map((name) => slotOf({ kind: 'cookie', name }))];
 }

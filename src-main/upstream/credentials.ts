@@ -2,6 +2,7 @@ import { Fault } from '../base/fault.ts';
 import { setOwn } from '../base/json.ts';
 import { readSecret, type Secret } from '../secrets/secret.ts';
 import type { Scheme } from '../tools/model.ts';
+import { cookieNames } from '../tools/placement.ts';
 import { keyOf, setHeader, type PlainRequest } from '../tools/request/build.ts';
 import { isHeaderValue } from '../tools/request/headers.ts';
 import { percentEncode } from '../tools/request/styles.ts';
@@ -128,6 +129,11 @@ export function withAdditions(request: PlainRequest, { headers, query, cookies }
     // A multipart body cannot be read without the boundary in its own content type.
     const keepsOwn =
       name.toLowerCase() === 'content-type' && request.headers.get('content-type')?.[1].includes('boundary=');
+    if (name.toLowerCase() === 'cookie') {
+      whole.cookies = whole.cookies.filter(
+        (cookie) => cookies.includes(cookie) || !cookieNames(value).includes(keyOf(cookie)),
+      );
+    }
     if (!keepsOwn) setHeader(whole, name, value);
   }
   return whole;

@@ -40,6 +40,7 @@ const schema: z.ZodType<Schema> = z
     pattern: maybe.text,
     items: one,
     prefixItems: list,
+    contains: one,
     minItems: count,
     maxItems: count,
     uniqueItems: maybe.yes,

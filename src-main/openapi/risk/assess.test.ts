@@ -26,6 +26,8 @@ const CASES = {
     GET /branches/{id}/allow-to-delete getAllowToDelete
     GET /events/{id}/start getEventStart Get the start of an event
     GET /drop-off
+    GET /set/{code}
+    GET /api/v2/move/{id}/
     GET /stop-area/{id}
     GET /reasons cancel_reasons_list
     GET /tasks/delete-jobs listDeleteJobs
@@ -39,6 +41,11 @@ const CASES = {
     GET /notes/create
     GET /createJob
     GET /setStatus
+    GET /light/set/{level}
+    GET /set/{level} - Set the level
+    GET /stop/{id}
+    GET /cache/invalidate
+    GET /users/{id}/follow
     GET /updateUsers
     GET /api updateStatus
     GET /api stopTask
@@ -65,6 +72,8 @@ const CASES = {
     POST /api adminDeleteEvent
     POST /mappings/remove-by-metadata
     POST /jobs:purge
+    POST /trash/empty
+    POST /pods/{id}/evict
     POST /notes/batchDelete
     POST /notes/bulk_remove
     POST /notes notes.destroy

@@ -1,6 +1,15 @@
 // Finds the verbs that say what an operation does, and tells them from nouns that look the same.
 import { wordsOf } from '../../tools/names.ts';
-import { ACTIONS_IN_PATHS, CHANGING, DELETING, OFTEN_NOUNS, READING, SETTING, THINGS_ABOUT } from './words.ts';
+import {
+  ACTIONS_IN_PATHS,
+  CHANGING,
+  COLLECTIONS,
+  DELETING,
+  OFTEN_NOUNS,
+  READING,
+  SETTING,
+  THINGS_ABOUT,
+} from './words.ts';
 
 export interface Subject {
   method: string;
@@ -32,7 +41,10 @@ export function verbsOf(subject: Subject, methodReads: boolean): string[] {
   const leansToRead = saysRead || (methodReads && /^get(?![a-z])/.test(id.replace(/^G/, 'g')));
 
   const verbs = isSure(inId) || (isWriting(inId) && !saysRead) ? [inId!] : [];
-  verbs.push(...verbsOfPath(segments, saysRead, leansToRead, !methodReads && inId !== undefined));
+  const [, collection = ''] = /^(?:\/(?:api|v?[\d.]+))*\/(\w+)\/\{[^{}]+\}\/?$/.exec(route) ?? [];
+  if (!COLLECTIONS.has(collection)) {
+    verbs.push(...verbsOfPath(segments, saysRead, leansToRead, !methodReads && inId !== undefined));
+  }
   for (const selector of selectors) {
     // What a path calls its action is a verb, also one that is in no list here.
     const action = /^(?:action|op|operation|cmd|command|method|x-amz-target)=(.+)/i.exec(selector)?.[1] ?? '';
@@ -41,7 +53,10 @@ export function verbsOf(subject: Subject, methodReads: boolean): string[] {
   }
   // `/stopscans` with the summary "Stop all scans". `/removed-users` and `/updates` are still things.
   const confirmed = opening.replace(/s$/, '');
-  const begins = (text = ''): boolean => new RegExp(`^${confirmed}(?!e?[ds]$)`).test(phraseOf(text)[0] ?? '');
+  const begins = (text = ''): boolean => {
+    const [word = ''] = phraseOf(text);
+    return word.startsWith(confirmed) && !/^e?[ds]$/.test(word.slice(confirmed.length));
+  };
   const counts = saysRead ? isSure(confirmed) : isWriting(confirmed);
   if (counts && (begins(id) || begins(segments.at(-1)))) verbs.push(confirmed);
   return verbs;

@@ -13,7 +13,9 @@ const EXACT = new Set(
 
 export function addComposition(schema: Schema, node: Node, conversion: Conversion): void {
   const { fields } = node;
-  if (!(fields.allOf ?? fields.oneOf ?? fields.anyOf ?? fields.discriminator ?? fields.not ?? fields.if)) return;
+  const dependents = fields.dependentSchemas ?? fields.dependencies;
+  if (!(fields.allOf ?? fields.oneOf ?? fields.anyOf ?? fields.discriminator ?? fields.not ?? fields.if ?? dependents))
+    return;
   const { convert, discriminators } = conversion;
   const members = node.at('allOf').items.map(convert);
 
@@ -25,6 +27,10 @@ export function addComposition(schema: Schema, node: Node, conversion: Conversio
   if (alternatives?.length === 1) members.push(...alternatives);
   else if (alternatives) schema.anyOf = alternatives;
   members.push(...others.map((anyOf) => ({ anyOf })));
+  // The drafts write this differently, and both can say "either the schema holds, or the property is absent".
+  for (const [name, rule] of node.at(fields.dependentSchemas ? 'dependentSchemas' : 'dependencies').entries) {
+    if (isObject(rule.value)) members.push({ anyOf: [convert(rule), { not: { required: [name] } }] });
+  }
 
   // A lone reference is wrapped in `allOf` only so that something may stand beside it.
   const [first, second] = members;

@@ -15,6 +15,8 @@ export interface Conversion {
   convert(node: Node): Schema;
   /** The name of the definition for `target`. */
   define(target: Node): string;
+  /** `node`, or what it refers to, for a part of a schema that is no schema. */
+  follow(node: Node): Node;
   /** Records that the document had to be repaired or loosened at `node`. */
   repaired(node: Node, message: string): void;
   repairCount(): number;
@@ -32,6 +34,8 @@ export class SchemaConverter {
   readonly #references: References;
   /** Before OpenAPI 3.1, the keywords beside a `$ref` set no rules. */
   readonly #rulesBesideReferences: boolean;
+  /** The pointer of the schemas that have names. */
+  readonly #declared: string;
   readonly #names = new Map<Node, string>();
   readonly #waiting: [string, Node][] = [];
   readonly #conversion: Conversion;
@@ -40,10 +44,12 @@ export class SchemaConverter {
 
   constructor(references: References, rulesBesideReferences: boolean) {
     this.#references = references;
+    this.#declared = references.declared('schemas').pointer;
     this.#rulesBesideReferences = rulesBesideReferences;
     this.#conversion = {
       convert: (node) => this.#convert(node),
       define: (target) => this.#define(target),
+      follow: (node) => references.reach(node) ?? node,
       repaired: (node, message) => this.#diagnostics.push(node.say(message)),
       repairCount: () => this.#diagnostics.length,
       discriminators: new Discriminators(references),
@@ -67,14 +73,13 @@ export class SchemaConverter {
   #define(target: Node): string {
     return cached(this.#names, target, () => {
       const { pointer } = target;
-      const name = /^\/(components\/schemas|definitions)\/[^/#]+$/.test(pointer) ? target.key! : `#${pointer}`;
-      const unique =
-        pointer.startsWith('/definitions/') && !this.#references.root.fields.swagger ? `#${pointer}` : name;
-      if (!Object.hasOwn(this.definitions, unique)) {
-        setOwn(this.definitions, unique, {});
-        this.#waiting.push([unique, target]);
+      const isDeclared = target.parent?.pointer === this.#declared && !target.key!.includes('#');
+      const name = isDeclared ? target.key! : `#${pointer}`;
+      if (!Object.hasOwn(this.definitions, name)) {
+        setOwn(this.definitions, name, {});
+        this.#waiting.push([name, target]);
       }
-      return unique;
+      return name;
     });
   }
 

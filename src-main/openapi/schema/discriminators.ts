@@ -21,9 +21,8 @@ export class Discriminators {
   });
 
   constructor(references: References) {
-    const { root } = references;
     this.#references = references;
-    this.#named = root.fields.swagger ? root.at('definitions') : root.at('components').at('schemas');
+    this.#named = references.declared('schemas');
   }
 
   alternatives(node: Node, union: Schema[] | undefined, { define }: Conversion): Schema[] | undefined {

@@ -1,6 +1,6 @@
 // The keywords that speak of what is inside an array or an object.
 import { unique } from '../../base/collections.ts';
-import { asArray, isObject, mapValues, setOwn } from '../../base/json.ts';
+import { asArray, isObject, setOwn } from '../../base/json.ts';
 import type { Schema } from '../../tools/schema/schema.ts';
 import type { Node } from '../node.ts';
 import type { Conversion } from './converter.ts';
@@ -11,15 +11,10 @@ export function addStructure(schema: Schema, node: Node, conversion: Conversion)
   addItems(schema, node, conversion);
   addProperties(schema, node, conversion);
   addRequired(schema, node, conversion);
-  for (const keyword of ['contains', 'dependentSchemas']) {
-    if (!isObject(node.fields[keyword])) continue;
-    conversion.repaired(node.at(keyword), `"${keyword}" is neither shown nor checked here, so the API decides.`);
-    if (keyword === 'dependentSchemas') schema.additionalProperties ??= true;
-  }
 }
 
 function addItems(schema: Schema, node: Node, { convert, repaired }: Conversion): void {
-  const { items, prefixItems, uniqueItems } = node.fields;
+  const { items, prefixItems, uniqueItems, contains, minContains = 1, maxContains } = node.fields;
   if (Array.isArray(prefixItems) && prefixItems.length > 0)
     schema.prefixItems = node.at('prefixItems').items.map(convert);
   if (Array.isArray(items)) {
@@ -35,14 +30,19 @@ function addItems(schema: Schema, node: Node, { convert, repaired }: Conversion)
     schema.items = convert(node.at('items'));
   }
   if (uniqueItems === true) schema.uniqueItems = true;
+  if (!isObject(contains)) return;
+  if (minContains !== 0) schema.contains = convert(node.at('contains'));
+  if (minContains !== 1 || maxContains !== undefined) {
+    repaired(node.at('contains'), 'How many items fit "contains" is not checked here, so the API decides.');
+  }
 }
 
-function addProperties(schema: Schema, node: Node, { convert, repaired }: Conversion): void {
+function addProperties(schema: Schema, node: Node, { convert, follow, repaired }: Conversion): void {
   const { properties, patternProperties, additionalProperties, unevaluatedProperties, propertyNames } = node.fields;
   if (isObject(properties)) {
-    const holder = node.at('properties');
+    const holder = follow(node.at('properties'));
     schema.properties = {};
-    for (const name of Object.keys(properties)) {
+    for (const name of Object.keys(holder.fields)) {
       if (name.isWellFormed()) setOwn(schema.properties, name, convert(holder.at(name)));
       else repaired(holder, 'The name of a property is not valid Unicode, so the property is left out.');
     }
@@ -72,7 +72,7 @@ function namesIn(list: Node): string[] {
 }
 
 function addRequired(schema: Schema, node: Node, { repaired }: Conversion): void {
-  const { required, dependentRequired, allOf, oneOf, anyOf, $ref } = node.fields;
+  const { required, dependentRequired, dependencies, allOf, oneOf, anyOf, $ref } = node.fields;
   if (required === true) {
     repaired(node.at('required'), 'In a schema, "required" must be a list of names. This one is not enforced.');
   } else if (asArray(required).length > 0) {
@@ -84,9 +84,9 @@ function addRequired(schema: Schema, node: Node, { repaired }: Conversion): void
       repaired(node.at('required'), `"${unknown[0]}" is required but is not a property, so it is optional.`);
     }
   }
-  if (isObject(dependentRequired)) {
-    schema.dependentRequired = mapValues(dependentRequired, (_, name) =>
-      namesIn(node.at('dependentRequired').at(name)),
-    );
+  if (!(dependentRequired ?? dependencies)) return;
+  // Older drafts have one keyword for this and for `dependentSchemas`.
+  for (const [name, list] of [...node.at('dependencies').entries, ...node.at('dependentRequired').entries]) {
+    if (Array.isArray(list.value)) setOwn((schema.dependentRequired ??= {}), name, namesIn(list));
   }
 }

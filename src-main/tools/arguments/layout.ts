@@ -1,6 +1,6 @@
 import { LOCATIONS, type Body, type Parameter, type Tool } from '../model.ts';
 import { marked } from '../names.ts';
-import { slotOf } from '../placement.ts';
+import { slotOf, UNTOLD_COOKIES } from '../placement.ts';
 import { typesOf, type Definitions, type Schema } from '../schema/schema.ts';
 import { SchemaView } from '../schema/view.ts';
 import type { Withheld } from './curate.ts';
@@ -40,6 +40,8 @@ export function layoutOf({ request }: Tool, definitions: Definitions, filled: st
     request.parameters.filter(
       ({ name, in: own }) => own === location && (location === 'path' || !hidden.has(slotOf({ kind: location, name }))),
     ),
+  ).map((parameter) =>
+    parameter.in === 'cookie' && hidden.has(UNTOLD_COOKIES) ? { ...parameter, required: false } : parameter,
   );
 
   const record = body && body.kind !== 'bytes' ? recordOf(view.flatten(body.schema)) : undefined;

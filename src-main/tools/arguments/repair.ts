@@ -1,6 +1,5 @@
-import { isObject, nestsDeeperThan, own, setOwn, type JsonObject } from '../../base/json.ts';
-import { LIMITS } from '../../base/limits.ts';
-import { parseWithBigints } from '../exact-json.ts';
+import { isObject, own, setOwn, type JsonObject } from '../../base/json.ts';
+import { parseStructure } from '../exact-json.ts';
 import { ANY_TYPE } from '../schema/candidates.ts';
 import type { Check, Violation } from '../schema/checker.ts';
 import { allowsType, typeOfValue, typesOf, type JsonType, type Schema } from '../schema/schema.ts';
@@ -152,17 +151,6 @@ function fromText(text: string, types: JsonType[]): unknown {
   if (types.includes('boolean') && /^(true|false)$/i.test(trimmed)) return trimmed.toLowerCase() === 'true';
   const parsed = parseStructure(trimmed);
   return parsed && types.includes(typeOfValue(parsed)) ? parsed : undefined;
-}
-
-/** The object or list that `text` is the JSON of. */
-export function parseStructure(text: string): object | undefined {
-  if (!/^\s*[[{]/.test(text)) return undefined;
-  try {
-    const value = parseWithBigints(text) as object;
-    return nestsDeeperThan(value, LIMITS.nesting) ? undefined : value;
-  } catch {
-    return undefined;
-  }
 }
 
 function isBase64(text: string): boolean {

@@ -1,8 +1,8 @@
 import { isObject, setOwn, type JsonObject } from '../../base/json.ts';
 import { clip, listSome } from '../../base/text.ts';
+import { parseStructure } from '../exact-json.ts';
 import { LOCATIONS, type ArgumentShape } from '../model.ts';
 import type { Layout } from './layout.ts';
-import { parseStructure } from './repair.ts';
 
 /** Arguments of either shape, sorted by where they go. Nothing is repaired or validated yet. */
 export interface Sorted {

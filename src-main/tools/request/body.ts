@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { Fault } from '../../base/fault.ts';
-import { asObject, isObject, own, type JsonObject } from '../../base/json.ts';
-import { stringifyExact } from '../exact-json.ts';
-import { BYTES, essenceOf, isJson, MULTIPART } from '../media-type.ts';
+import { asArray, asObject, isObject, own, type JsonObject } from '../../base/json.ts';
+import { parseStructure, stringifyExact } from '../exact-json.ts';
+import { BYTES, essenceOf, isJson, isJsonSequence, MULTIPART } from '../media-type.ts';
 import type { Body, FieldEncoding } from '../model.ts';
 import { isHeaderValue } from './headers.ts';
 import { encodeForQuery, joinPairs, pairsOf, percentEncode, textOf, verbatim, type Pair } from './styles.ts';
@@ -26,8 +26,16 @@ export function writeBody(body: Body, value: unknown): Payload {
         return writeMultipart({ ...body, mediaType: MULTIPART }, asObject(value));
       }
       return { contentType, bytes: stringifyExact(value) };
-    case 'jsonLines':
-      return { contentType, bytes: (value as unknown[]).map((item) => `${stringifyExact(item)}\n`).join('') };
+    case 'jsonLines': {
+      // RFC 7464 puts a record separator before each.
+      const start = isJsonSequence(essenceOf(contentType)) ? '\x1e' : '';
+      return {
+        contentType,
+        bytes: asArray(value)
+          .map((item) => `${start}${stringifyExact(item)}\n`)
+          .join(''),
+      };
+    }
     case 'text':
       return { contentType: withCharset(contentType, textOf(value)), bytes: textOf(value) };
     case 'form':
@@ -109,7 +117,9 @@ function partsOf(name: string, value: unknown, encoding: FieldEncoding | undefin
     if (typeof item === 'object' && item !== null) {
       return { name, contentType: wantsJson(encoding) ? contentType : 'application/json', bytes: stringifyExact(item) };
     }
-    return { name, contentType, bytes: textOf(item) };
+    // A part that is labelled JSON must hold JSON, which a document's string often is already.
+    const isBare = wantsJson(encoding) && (item === null || (typeof item === 'string' && !parseStructure(item)));
+    return { name, contentType, bytes: isBare ? stringifyExact(item) : textOf(item) };
   });
 }
 

@@ -10,6 +10,7 @@ import { parsePath, type Part } from './path-template.ts';
 import {
   encodeForPath,
   encodeForQuery,
+  isEmpty,
   joinPairs,
   pairsOf,
   percentEncode,
@@ -53,7 +54,8 @@ export function buildRequest(template: RequestTemplate, inputs: Inputs): PlainRe
   setHeader(request, 'Accept', template.accept ?? 'application/json, */*;q=0.8');
 
   for (const input of inputs.parameters) {
-    if (input.parameter.in === 'header') setHeader(request, input.parameter.name, headerOf(input));
+    const { name, in: location, required } = input.parameter;
+    if (location === 'header' && (required || !isEmpty(valueOf(input)))) setHeader(request, name, headerOf(input));
   }
   for (const { name, parts } of template.headers ?? []) {
     const filled = parts.map((part) => (typeof part === 'string' ? part : inputNamed(inPath, part.parameter)));
@@ -137,7 +139,7 @@ function fillPath(segments: Part[][], inputs: Input[]): string {
       if (typeof part === 'string') continue;
       const input = inputNamed(inputs, part.parameter)!;
       const value = valueOf(input);
-      const isBlank = value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
+      const isBlank = value === null || value === '' || isEmpty(value);
       if (isBlank || /^\/*$|(^|\/)(\.|%2e){1,2}(\/|;|$)/i.test(filled)) {
         throw refusal([`"${input.argument}" must not be empty, "." or "..", as that would change the route.`]);
       }

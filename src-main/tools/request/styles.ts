@@ -43,7 +43,8 @@ function membersOf(object: object): [string, unknown][] {
   return Object.entries(object).filter(([, member]) => member !== null);
 }
 
-function isEmpty(value: unknown): boolean {
+/** What RFC 6570 takes for no value. */
+export function isEmpty(value: unknown): boolean {
   return typeof value === 'object' && value !== null && (Array.isArray(value) ? value : membersOf(value)).length === 0;
 }
 

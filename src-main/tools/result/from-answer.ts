@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { JsonObject } from '../../base/json.ts';
 import { clip } from '../../base/text.ts';
+import { essenceOf } from '../media-type.ts';
 import { adviceFor } from './advice.ts';
 import { deliver, type Delivery } from './deliver.ts';
 import { readContent, type Content } from './read-body.ts';
@@ -30,7 +31,7 @@ export interface Reading {
 }
 
 const SHOWN_HEADERS =
-  /^(link|location|etag|retry-after|content-range|(x-)?next-range|operation-location)$|rate-?limit|pagination|continuation|cursor|(^|-)(page|pages|pagecount|perpage|hasmore|has-more|total|total-count)(-|$)/;
+  /^(link|etag|retry-after|content-range|(content-|operation-)?location)$|rate-?limit|pagination|paging|continuation|cursor|(^|-)((next|prev|previous|per|total)?(pages?(count|size|token)?|count)|next(token|link)?|prev|previous|has-?more|total|offset|limit|quota)(-|$)/;
 export const MESSAGE_LENGTH = 4000;
 
 export function resultOf(answer: Answer, reading: Reading): ToolResult {
@@ -72,7 +73,11 @@ export function resultOf(answer: Answer, reading: Reading): ToolResult {
     const isClean = !redactor.finds(json);
     const data = isClean ? content.data : redactor.value(content.data);
     const isChecked = check !== undefined;
-    return deliver({ data, json: isClean ? json : undefined, rest, isWrite, isChecked }, reading.delivery);
+    const result = deliver({ data, json: isClean ? json : undefined, rest, isWrite, isChecked }, reading.delivery);
+    // An image that is written as text, as SVG is, is both.
+    const type = content.kind === 'text' && isClean ? essenceOf(answer.headers['content-type'] ?? '') : '';
+    if (type.startsWith('image/')) result.content.push(blockOf(bytes, redactor.text(type), reading.toolName));
+    return result;
   }
   const attachment = { contentType: content.mimeType, bytes: bytes.length };
   const result = toolResult({ data: null, attachment, ...rest });

@@ -134,7 +134,9 @@ export class Checker {
     this.#running = run;
     const checked = plain(value, nullRemoves);
     if (validate(checked)) return [];
-    const isFalseAlarm = ({ keyword, params }: ErrorObject): boolean =>
+    const isFalseAlarm = ({ keyword, params, schemaPath }: ErrorObject): boolean =>
+      // No one item is wrong for not being the one that a list must contain.
+      schemaPath.startsWith('#/contains/') ||
       (keyword === 'required' && nullRemoves) ||
       // Integers that differ may round to one double.
       (keyword === 'uniqueItems' && checked !== value) ||

@@ -77,6 +77,7 @@ const SHOWN_INSIDE = [
   'additionalProperties',
   'propertyNames',
   'items',
+  'contains',
   'anyOf',
   'allOf',
   'then',

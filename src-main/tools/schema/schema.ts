@@ -32,6 +32,7 @@ export interface Schema {
 
   items?: Schema;
   prefixItems?: Schema[];
+  contains?: Schema;
   minItems?: number;
   maxItems?: number;
   uniqueItems?: true;
@@ -55,7 +56,7 @@ export interface Schema {
 
 export type Definitions = Record<string, Schema>;
 
-const SINGLE = ['items', 'propertyNames', 'not', 'if', 'then', 'else'] as const;
+const SINGLE = ['items', 'contains', 'propertyNames', 'not', 'if', 'then', 'else'] as const;
 const LISTS = ['prefixItems', 'allOf', 'anyOf'] as const;
 const MAPS = ['properties', 'patternProperties'] as const;
 
