@@ -38,3 +38,11 @@ export class JsonGauge {
     return this;
   }
 }
+
+/** Which limit this JSON is past, as part of a sentence. */
+export function excessIn(json: string): string | undefined {
+  if (json.length <= 2 * LIMITS.nesting) return undefined;
+  const { hasTooMany, deepest } = new JsonGauge().add(Buffer.from(json));
+  if (deepest > LIMITS.nesting) return `JSON nested more than ${LIMITS.nesting} levels deep, which is the limit`;
+  return hasTooMany ? TOO_MANY_CONTAINERS : undefined;
+}

@@ -37,5 +37,6 @@ export function asText(value: unknown): string | undefined {
 
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((child) => nestsDeeperThan(child, levels - 1));
+  const children = Array.isArray(value) ? value : Object.values(value);
+  return levels === 0 || children.some((child) => nestsDeeperThan(child, levels - 1));
 }

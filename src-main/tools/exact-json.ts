@@ -38,9 +38,14 @@ function endOfString(text: string, start: number): number {
   return text.length;
 }
 
+/** The same JSON, with each integer past 2^53 - 1 as a string of its digits. */
+export function exactJson(text: string): string {
+  return quoteInexact(text, '');
+}
+
 /** As `JSON.parse`, but an integer past 2^53 - 1 becomes a string of its exact digits. */
 export function parseExact(text: string): unknown {
-  return JSON.parse(quoteInexact(text, ''));
+  return JSON.parse(exactJson(text));
 }
 
 /** As `JSON.parse`, but an integer past 2^53 - 1 becomes a bigint. */

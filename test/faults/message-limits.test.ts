@@ -15,6 +15,8 @@ const ANSWERS = {
   ),
   'JSON that holds the secret': (size) =>
     answerOf('application/json', filled(size, `["${MARKED_SECRET}",`, '{"a":[1,2,3],"b":"some words"},', '0]')),
+  'JSON that spells the secret with an escape': (size) =>
+    answerOf('application/json', filled(size, `["\\u006d${MARKED_SECRET.slice(1)}",`, `"${'a'.repeat(99)}",`, '0]')),
   'the secret over and over': (size) => answerOf('text/plain', filled(size, '', `${MARKED_SECRET} `, '')),
   text: (size) => answerOf('text/plain', filled(size, '', 'Grüße, 世界\n', '')),
   'control characters': (size) => answerOf('text/plain', filled(size, '世', '\x01', '')),
@@ -36,13 +38,15 @@ describe.each(Object.entries(TRANSPORTS))('over %s', (transport, connect) => {
   test('an answer of 64 MiB is shortened as valid JSON, and one byte more is refused', async () => {
     const { client, ask } = await answering();
     for (const [shape, make] of Object.entries(ANSWERS)) {
-      const size = IS_FULL || (shape === 'records' && transport === 'stdio') ? 64 * MiB : MiB / 4;
+      const size = sized(shape.includes('secret') && transport === 'stdio' ? 5 * MiB : MiB / 8, 64 * MiB);
       const answer = await ask(`64 MiB of ${shape}`, make(size));
       const text = saidIn(answer);
       expect.soft(answer.result.isError && text.slice(0, 300), shape).toBeFalsy();
       expect.soft(text.length, shape).toBeLessThanOrEqual(40_000);
       if (!answer.result.isError) expect.soft(JSON.parse(text), shape).toHaveProperty('shortened.note');
     }
+    const most = await ask('64 MiB of letters', answerOf('text/plain', Buffer.alloc(64 * MiB, 'a')));
+    expect(saidIn(most)).toContain('"shortened"');
     const past = await ask('one byte past 64 MiB', answerOf('text/plain', Buffer.alloc(64 * MiB + 1, 'a')));
     expect(saidIn(past)).toContain('larger than 64 MiB');
     const failed = await ask('an error of 64 MiB', answerOf('text/html', Buffer.alloc(sized(1, 64) * MiB, 'a'), 500));
@@ -86,7 +90,8 @@ describe.each(Object.entries(TRANSPORTS))('over %s', (transport, connect) => {
     // What is left is for the message around the arguments.
     const most = 16 * MiB - 500;
     for (const [shape, make] of Object.entries(JSON_SHAPES)) {
-      if (shape.includes('too large')) continue;
+      // An argument that may have been rounded is refused.
+      if (/too large|grow/.test(shape)) continue;
       const body = make(IS_FULL || shape === 'one string' ? most : 50_000).toString();
       expect.soft(await write(`a request of 16 MiB of ${shape}`, body), shape).toBe('{"data":null}');
       const arrived = world.api.requests.pop()?.body;

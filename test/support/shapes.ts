@@ -26,6 +26,7 @@ export const JSON_SHAPES = {
   escapes: (size) => filled(size, '"世', '\\n\\"', '"'),
   zeros: (size) => filled(size, '[', '0,', '0]'),
   'fractions among words': (size) => filled(size, '["世",', '0.5,', '0]'),
+  'numbers that grow when written': (size) => filled(size, '["世\\u0041",', '1e20,', '0]'),
   'short strings': (size) => filled(size, '[', (count) => `"${count.toString(36)}",`, '""]'),
   'one object of many keys': (size) => filled(size, '{', (count) => `"k${count.toString(36)}":0,`, '"":0}'),
   'objects that share no key': (size) => filled(size, '[', (count) => `{"key_${count.toString(36)}":0.5},`, '{}]'),

@@ -6,6 +6,7 @@ import { clip, listSome } from '../../base/text.ts';
 import { toolError, toolResult, type ToolResult } from './result.ts';
 import type { Selection } from './select.ts';
 import { shorten, type Cut } from './shorten.ts';
+import { jsonUpTo } from './size.ts';
 
 /** What a caller wants of an answer, and how it can come back for more. */
 export interface Delivery {
@@ -35,14 +36,16 @@ export interface Delivered {
 /** Room for saying what was left out. */
 const NOTE_LENGTH = 3000;
 const LONGEST_PATH = 500;
+/** What could not be kept is not written out either. */
+const LONGEST_JSON = LIMITS.keptBytesForAgent;
 
 /** The part of an answer that was asked for, within the limit of a result. */
 export function deliver(answer: Delivered, delivery: Delivery = {}): ToolResult {
   const { data, rest } = answer;
-  const json = lazy(() => answer.json ?? JSON.stringify(data));
+  const json = lazy(() => answer.json ?? jsonUpTo(data, LONGEST_JSON));
   const { selection, offset = 0 } = delivery;
   let id: string | undefined;
-  const keep = (): string | undefined => (id ??= delivery.keep?.(json()));
+  const keep = (): string | undefined => (id ??= json() && delivery.keep?.(json()!));
   const again = (): string =>
     `The answer is ${shapeOf(data)}.` +
     (keep() ? ` To select from it again, call ${delivery.reader} with {"id": "${id}", "select": ...}.` : '');
@@ -62,8 +65,9 @@ export function deliver(answer: Delivered, delivery: Delivery = {}): ToolResult 
   const beside = { ...rest, ...(selectNote && { selectNote }) };
   value = skipped(value, offset);
   const others = JSON.stringify(beside).slice(1, -1);
-  const text = `{"data":${value === data ? json() : JSON.stringify(value)}${others && `,${others}`}}`;
-  const { length } = text;
+  const written = value === data ? json() : jsonUpTo(value, LONGEST_JSON);
+  const text = `{"data":${written}${others && `,${others}`}}`;
+  const length = written === undefined ? Infinity : text.length;
   if (length <= LIMITS.resultCharacters) return toolResult({ data: value, ...beside }, text);
 
   const room = LIMITS.resultCharacters - NOTE_LENGTH - JSON.stringify([beside, applied?.text]).length;
@@ -73,7 +77,7 @@ export function deliver(answer: Delivered, delivery: Delivery = {}): ToolResult 
       `The API is not called again, and the answer is kept for ${LIMITS.keptMinutes} minutes.`
     : 'For the rest, use filter or paging arguments.';
   const shortened = {
-    note: `The answer has ${length} characters, so it is shortened to under ${LIMITS.resultCharacters}. ${advice}`,
+    note: `The answer has ${length === Infinity ? `over ${LONGEST_JSON}` : length} characters, so it is shortened to under ${LIMITS.resultCharacters}. ${advice}`,
     leftOut: cuts.slice(0, 5).map(({ path: _, ...cut }) => cut),
     ...(id && { id, next: { id, ...placeAfter(cuts[0], applied, offset) } }),
   };

@@ -1,12 +1,15 @@
 import { STATUS_CODES } from 'node:http';
 import type { JsonObject } from '../../base/json.ts';
+import { LIMITS } from '../../base/limits.ts';
 import { clip } from '../../base/text.ts';
 import { essenceOf } from '../media-type.ts';
 import { adviceFor } from './advice.ts';
+import { withoutSecrets } from './clean.ts';
 import { deliver, type Delivery } from './deliver.ts';
 import { readContent, type Content } from './read-body.ts';
 import type { Redactor } from './redact.ts';
 import { toolError, toolResult, type ContentBlock, type ToolResult } from './result.ts';
+import { shorten } from './shorten.ts';
 
 export interface Answer {
   status: number;
@@ -69,13 +72,11 @@ export function resultOf(answer: Answer, reading: Reading): ToolResult {
   const rest: JsonObject = { ...(headers && { headers }), ...(answer.incomplete && { incomplete: answer.incomplete }) };
   if (content.kind !== 'binary') {
     // Secrets go before a select runs, which could otherwise read a secret out in pieces.
-    const json = JSON.stringify(content.data);
-    const isClean = !redactor.finds(json);
-    const data = isClean ? content.data : redactor.value(content.data);
+    const { data, json } = withoutSecrets(content, redactor);
     const isChecked = check !== undefined;
-    const result = deliver({ data, json: isClean ? json : undefined, rest, isWrite, isChecked }, reading.delivery);
+    const result = deliver({ data, json, rest, isWrite, isChecked }, reading.delivery);
     // An image that is written as text, as SVG is, is both.
-    const type = content.kind === 'text' && isClean ? essenceOf(answer.headers['content-type'] ?? '') : '';
+    const type = content.kind === 'text' && json ? essenceOf(answer.headers['content-type'] ?? '') : '';
     if (type.startsWith('image/')) result.content.push(blockOf(bytes, redactor.text(type), reading.toolName));
     return result;
   }
@@ -93,8 +94,9 @@ function shownHeaders({ headers }: Answer, redactor: Redactor): Record<string, s
 
 function messageOf(content: Content, redactor: Redactor): string {
   if (content.kind === 'empty' || content.kind === 'binary') return '';
-  const text = content.kind === 'json' ? JSON.stringify(redactor.value(content.data)) : redactor.text(content.text);
-  return clip(text.trim(), MESSAGE_LENGTH);
+  if (content.kind !== 'json') return clip(redactor.text(content.text).trim(), MESSAGE_LENGTH);
+  const { value } = shorten(withoutSecrets(content, redactor).data, LIMITS.resultCharacters);
+  return clip(JSON.stringify(value), MESSAGE_LENGTH);
 }
 
 export function blockOf(bytes: Buffer, mimeType: string, toolName: string): ContentBlock {

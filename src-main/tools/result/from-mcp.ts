@@ -1,5 +1,6 @@
 // Another MCP server's result, in the shape of every other.
 import { asArray, asObject, asText, nestsDeeperThan, type JsonObject } from '../../base/json.ts';
+import { excessIn } from '../../base/json-gauge.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { clip } from '../../base/text.ts';
 import { parseExact } from '../exact-json.ts';
@@ -57,7 +58,7 @@ function partOf(block: JsonObject): unknown[] {
 /** Most servers answer with JSON in a text block, which a select can only reach as a value. */
 function valueOf(text: string): unknown {
   try {
-    return /^\s*[[{]/.test(text) ? parseExact(text) : text;
+    return /^\s*[[{]/.test(text) && !excessIn(text) ? parseExact(text) : text;
   } catch {
     return text;
   }

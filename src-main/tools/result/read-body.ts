@@ -1,25 +1,17 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { messageOf } from '../../base/fault.ts';
-import { nestsDeeperThan } from '../../base/json.ts';
-import { LIMITS } from '../../base/limits.ts';
-import { countOf } from '../../base/text.ts';
-import { parseExact } from '../exact-json.ts';
+import { excessIn } from '../../base/json-gauge.ts';
+import { exactJson } from '../exact-json.ts';
 import { BYTES, essenceOf, isJson, isText } from '../media-type.ts';
 
 export type Content =
-  | { kind: 'json'; data: unknown; text: string }
+  /** `exact` is the JSON that `data` was parsed from. */
+  | { kind: 'json'; data: unknown; text: string; exact: string }
   | { kind: 'text'; data: string; text: string }
   | { kind: 'empty'; data: null }
   | { kind: 'binary'; mimeType: string }
   | { kind: 'broken'; reason: string; text: string };
-
-/** Objects and lists take some fifty bytes each once parsed, however short they are as text. */
-const MOST_CONTAINERS = 5_000_000;
-
-function hasTooManyContainers(text: string): boolean {
-  return text.length >= 2 * MOST_CONTAINERS && countOf(text, '{[') > MOST_CONTAINERS;
-}
 
 /** A failure's message is read as text under any label. */
 export function readContent(bytes: Buffer, contentType = '', isFailure = false): Content {
@@ -35,14 +27,11 @@ export function readContent(bytes: Buffer, contentType = '', isFailure = false):
   const text = legacyHookDecode(bytes, normalizeEncoding(charset ?? '') ?? 'utf-8');
   if (!isJson(essence) && !isUnlabelledText) return { kind: 'text', data: text, text };
   if (!/\S/.test(text)) return { kind: 'empty', data: null };
-  if (hasTooManyContainers(text)) {
-    return { kind: 'broken', reason: 'JSON with over five million objects and lists, which is the limit', text };
-  }
+  const excess = excessIn(text);
+  if (excess) return isUnlabelledText ? { kind: 'text', data: text, text } : { kind: 'broken', reason: excess, text };
   try {
-    const data = parseExact(text);
-    if (text.length <= LIMITS.nesting * 2 || !nestsDeeperThan(data, LIMITS.nesting))
-      return { kind: 'json', data, text };
-    return { kind: 'broken', reason: `JSON nested more than ${LIMITS.nesting} levels deep, which is the limit`, text };
+    const exact = exactJson(text);
+    return { kind: 'json', data: JSON.parse(exact), text, exact };
   } catch (error) {
     if (isUnlabelledText) return { kind: 'text', data: text, text };
     // The parser's own message may quote the text, and with it part of a secret.

@@ -47,12 +47,13 @@ export class Redactor {
   }
 
   value(value: unknown): unknown {
+    if (!this.#pattern) return value;
     if (typeof value === 'string') return this.text(value);
     if (typeof value === 'number') return this.text(String(value)) === MASK ? MASK : value;
     if (Array.isArray(value)) return value.map((item) => this.value(item));
     if (!isObject(value)) return value;
     const hidden: JsonObject = {};
-    for (const [key, member] of Object.entries(value)) setOwn(hidden, this.text(key), this.value(member));
+    for (const key of Object.keys(value)) setOwn(hidden, this.text(key), this.value(value[key]));
     return hidden;
   }
 }

@@ -4,7 +4,7 @@ import { asObject, isObject, own } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { clip } from '../../base/text.ts';
 import { isTimeUp, within } from '../../base/time-limit.ts';
-import { sizeUpTo } from './shorten.ts';
+import { sizeUpTo } from './size.ts';
 
 /** A JMESPath expression that is known to be well formed. */
 export interface Selection {

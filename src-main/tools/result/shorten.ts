@@ -1,6 +1,7 @@
 import { isObject, setOwn, type JsonObject } from '../../base/json.ts';
 import { clip } from '../../base/text.ts';
 import { pathText } from '../schema/describe-violation.ts';
+import { keysOf, sizeUpTo } from './size.ts';
 
 export interface Cut {
   /** From the root of the result. */
@@ -14,19 +15,6 @@ export interface Cut {
 
 /** Below this there is no room to show anything useful of a value. */
 const SMALLEST = 40;
-
-/** The length of `value` as JSON, or some length past `most` if it is longer: this never reads much more than that. */
-export function sizeUpTo(value: unknown, most: number): number {
-  if (typeof value === 'string' && value.length > most) return value.length;
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value).length;
-  let size = 2;
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    if (typeof key === 'string') size += JSON.stringify(key).length + 1;
-    size += sizeUpTo((value as JsonObject)[key], most - size) + 1;
-    if (size > most) break;
-  }
-  return size;
-}
 
 /** A value of the same shape whose JSON takes at most `room` characters, and each place where something was left out. */
 export function shorten(root: unknown, room: number): { value: unknown; cuts: Cut[] } {
@@ -53,7 +41,7 @@ export function shorten(root: unknown, room: number): { value: unknown; cuts: Cu
     }
     if (!isObject(value)) return value;
     const kept = fitObject(value, space, (member, share, key) => fit(member, share, [...path, key]));
-    cut(Object.keys(kept).length, Object.keys(value).length, 'properties');
+    cut(Object.keys(kept).length, keysOf(value).length, 'properties');
     return kept;
   };
   const value = fit(root, room, []);
@@ -69,7 +57,7 @@ function fitObject(
   const members: { key: string; size: number }[] = [];
   let left = space - 2;
   let promised = 0;
-  for (const key of Object.keys(object)) {
+  for (const key of keysOf(object)) {
     const label = JSON.stringify(key).length + 2;
     const size = sizeUpTo(object[key], space);
     const least = Math.min(size, Math.max(SMALLEST, Math.floor(space / 40)));
