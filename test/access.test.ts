@@ -1,9 +1,10 @@
-// Every mix of state, grant, risk, mode, transport and a person's answer, judged by what reaches the API.
+// Every mix of source, state, grant, risk, mode, transport and a person's answer, judged by what arrives.
 import { expect, test } from 'vitest';
 import { newToolrack, toolNames } from './support/command.ts';
 import { documentOf } from './support/documents.ts';
 import { fileWith } from './support/folders.ts';
 import { callOf, CLIENTS, personAt, send } from './support/gateway.ts';
+import { startMcpServer } from './support/mcp-server.ts';
 import { startUpstream } from './support/upstream.ts';
 import { addAgent } from '../src-main/library/agents.ts';
 import { editTool } from '../src-main/library/edit.ts';
@@ -45,17 +46,35 @@ const TRANSPORTS = {
   },
 };
 
-async function setUp(mode) {
-  const [api, toolrack] = [await startUpstream(), newToolrack()];
-  const operations = TOOLS.map(({ name, risk }) => [`${METHODS[risk]} /${name}`, { operationId: name }]);
-  const connection = ['--base-url', api.url, '--allow-private', '--yes'];
-  await toolrack.json([
-    'import',
-    fileWith(documentOf(Object.fromEntries(operations))),
-    '--group',
-    'api',
-    ...connection,
-  ]);
+const ANNOTATIONS = {
+  reads: { readOnlyHint: true },
+  changes: { destructiveHint: false },
+  deletes: { destructiveHint: true },
+};
+
+/** Each stores the tools as the drafts of the group `api`, and gives a function that takes the names of those called. */
+const SOURCES = {
+  async 'an API'(toolrack) {
+    const api = await startUpstream();
+    const operations = TOOLS.map(({ name, risk }) => [`${METHODS[risk]} /${name}`, { operationId: name }]);
+    const source = fileWith(documentOf(Object.fromEntries(operations)));
+    await toolrack.json(['import', source, '--group', 'api', '--base-url', api.url, '--allow-private', '--yes']);
+    const library = new Library(toolrack.home);
+    for (const { name, risk } of TOOLS) if (risk === 'undeclared') await editTool(library, { tool: name }, { risk });
+    return () => api.requests.splice(0).map(({ url }) => url.slice(1));
+  },
+  async 'another MCP server'(toolrack) {
+    const server = await startMcpServer(TOOLS.map(({ name, risk }) => ({ name, annotations: ANNOTATIONS[risk] })));
+    await toolrack.json(['mcp', 'register', server.url, '--name', 'api', '--allow-private']);
+    await toolrack.json(['mcp', 'import', '--yes']);
+    return () => server.calls.splice(0).map(({ name }) => name);
+  },
+};
+
+async function setUp(mode, source) {
+  const toolrack = newToolrack();
+  const takeCalled = await SOURCES[source](toolrack);
+  const connection = ['--base-url', (await startUpstream()).url, '--allow-private', '--yes'];
   await toolrack.json([
     'import',
     fileWith(documentOf({ 'GET /x': {} })),
@@ -65,7 +84,6 @@ async function setUp(mode) {
     '--publish',
   ]);
   const library = new Library(toolrack.home);
-  for (const { name, risk } of TOOLS) if (risk === 'undeclared') await editTool(library, { tool: name }, { risk });
   const inState = (...states) => TOOLS.filter(({ state }) => states.includes(state)).map(({ name }) => name);
   await toolrack.json(['tools', 'publish', ...inState('published', 'deprecated', 'retired')]);
   await toolrack.json(['groups', 'add', 'made', ...SOME.map(({ name }) => `api/${name}`)]);
@@ -75,7 +93,7 @@ async function setUp(mode) {
   await toolrack.json(['tools', 'deprecate', ...inState('deprecated')]);
   await toolrack.json(['tools', 'retire', ...inState('retired'), '--yes']);
   const served = await toolrack.serve();
-  return { api, toolrack, tokens, url: () => served };
+  return { takeCalled, toolrack, tokens, url: () => served };
 }
 
 const outcome = (agent, [name, args]) => agent.callTool({ name, arguments: args }).then(JSON.stringify, String);
@@ -87,13 +105,10 @@ function waysTo(name) {
   return { direct: [name, {}], search: ['call_write_tool', inner], read: ['call_read_tool', inner] };
 }
 
-async function expectOnlyGranted({ api, toolrack }, agent, mode, granted, mix) {
+async function expectOnlyGranted({ takeCalled, toolrack }, agent, mode, granted, mix) {
   const arrivals = async (ways) => {
     await Promise.all(ways.map((way) => outcome(agent, way)));
-    return api.requests
-      .splice(0)
-      .map(({ url }) => url.slice(1))
-      .sort();
+    return takeCalled().sort();
   };
   const namesOf = (tools) => tools.map(({ name }) => name).sort();
   const by = (way, tools = TOOLS) => tools.map(({ name }) => waysTo(`api_${name}`)[way]);
@@ -132,14 +147,20 @@ async function expectOthersAbsent(agent, granted, mix) {
   for (const tool of TOOLS) if (!granted.includes(tool)) expect(await saidOf(`api_${tool.name}`), mix).toBe(ofAbsent);
 }
 
-test.each(['direct', 'search'])(
-  'only what is granted and approved reaches the API, in %s mode',
+// The source and the transport meet nowhere but in the gate, so a second source takes one transport.
+test.each(
+  ['direct', 'search'].flatMap((mode) => [
+    ['an API', mode, Object.entries(TRANSPORTS)],
+    ['another MCP server', mode, Object.entries(TRANSPORTS).slice(0, 1)],
+  ]),
+)(
+  'only what is granted and approved reaches %s, in %s mode',
   { timeout: 300_000 },
-  async (mode) => {
-    const world = await setUp(mode);
+  async (source, mode, transports) => {
+    const world = await setUp(mode, source);
     for (const [name, [, covers]] of Object.entries(AGENTS)) {
       const granted = TOOLS.filter((tool) => ['published', 'deprecated'].includes(tool.state) && covers(tool));
-      for (const [transport, connectAs] of Object.entries(TRANSPORTS)) {
+      for (const [transport, connectAs] of transports) {
         const agent = await connectAs({ ...world, name, token: world.tokens[name] });
         await expectOnlyGranted(world, agent, mode, granted, `${name}, ${transport}`);
         if (transport.endsWith('2026-07-28')) await expectOthersAbsent(agent, granted, `${name}, ${transport}`);
