@@ -80,6 +80,7 @@ export function exportedConnection(
   const { uses, problem } = chooseAuth(security, connection);
   if (problem) throw new Fault(problem);
   if (connection.tls?.cert) throw new Fault('fetch cannot present a client certificate');
+  if (connection.inputs) throw new Fault('an export cannot have a secret variable in its path or its body');
   const baseUrl = baseUrlFor(tool.request, connection);
   const refer = (secret: Secret, suffix: string, purpose: string): Exported.Secret =>
     variables.refer(secret, Variables.nameOf(api, suffix), purpose);

@@ -17,7 +17,7 @@ export function variablesNeededBy(snapshot: Snapshot, name: string): string[] {
   const connections = unique([...granted, ...toolsFor(snapshot, agent).map(({ connection }) => connection)]);
   const secrets = connections.flatMap((connection) => [
     ...secretsOf(connection),
-    ...(connection.query ?? []).map(({ secret }) => secret),
+    ...[...(connection.query ?? []), ...(connection.inputs ?? [])].map(({ secret }) => secret),
   ]);
   return unique(secrets.flatMap(variablesOf));
 }

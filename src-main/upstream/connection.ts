@@ -15,6 +15,8 @@ export interface Connection<S = Secret> {
   headers: StaticHeader<S>[];
   /** Query values that hold secret variables. They belong to one tool, and are never stored. */
   query?: { name: string; secret: S }[];
+  /** The same for parts of the path and fields of the body. `name` is `path.NAME` or `body.FIELD`. */
+  inputs?: { name: string; secret: S }[];
   /** The origins that a person confirmed. A secret goes to no other. */
   origins: string[];
   tls?: Tls;

@@ -15,6 +15,8 @@ export interface Additions {
   headers: [name: string, value: string][];
   query: string[];
   cookies: string[];
+  /** For the path and the body, by place. */
+  inputs: [place: string, value: string][];
   /** For a local command. */
   env: Record<string, string>;
   /** The OAuth access token among them. */
@@ -22,6 +24,9 @@ export interface Additions {
   hasSecret: boolean;
   redactor: Redactor;
 }
+
+/** Where secrets go into its path or its body, it has masks there, and the way to build it again with them. */
+export type OpenRequest = PlainRequest & { withSecrets?(inputs: Additions['inputs']): PlainRequest };
 
 /** A secret's reference changes whenever its value does, so what was read stays good. */
 const values = new WeakMap<Secret, string>();
@@ -46,7 +51,14 @@ export async function additionsFor(
 ): Promise<Additions> {
   const { uses, problem } = chooseAuth(security, connection);
   if (problem) throw new Fault(problem);
-  const added: Omit<Additions, 'redactor' | 'hasSecret'> = { headers: [], query: [], cookies: [], env: {}, token };
+  const added: Omit<Additions, 'redactor' | 'hasSecret'> = {
+    headers: [],
+    query: [],
+    cookies: [],
+    inputs: [],
+    env: {},
+    token,
+  };
   const secrets: string[] = formerToken ? [formerToken] : [];
   const read = async (secret: Secret): Promise<string> => {
     const given = masked ? MASK : await valueOf(secret);
@@ -64,6 +76,7 @@ export async function additionsFor(
   for (const { name, secret } of connection.query ?? []) {
     place({ secret, placement: { kind: 'query', name } }, await read(secret), added, secrets);
   }
+  for (const { name, secret } of connection.inputs ?? []) added.inputs.push([name, await read(secret)]);
   for (const variable of connection.command?.env ?? []) {
     const value = 'value' in variable ? variable.value : masked ? MASK : await valueOf(variable.secret);
     if ('secret' in variable) secrets.push(value);
@@ -114,7 +127,8 @@ function place(
 }
 
 /** What the connection adds wins over what arguments put in the same place. */
-export function withAdditions(request: PlainRequest, { headers, query, cookies }: Additions): PlainRequest {
+export function withAdditions(plain: OpenRequest, { headers, query, cookies, inputs }: Additions): PlainRequest {
+  const request = plain.withSecrets?.(inputs) ?? plain;
   const without = (pieces: string[], added: string[]): string[] =>
     added.length === 0
       ? [...pieces]

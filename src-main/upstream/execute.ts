@@ -6,18 +6,19 @@ import { readArguments } from '../tools/arguments/read.ts';
 import { buildRequest } from '../tools/request/build.ts';
 import type { Delivery } from '../tools/result/deliver.ts';
 import { resultOf, type Reading } from '../tools/result/from-answer.ts';
-import type { Redactor } from '../tools/result/redact.ts';
+import { MASK, type Redactor } from '../tools/result/redact.ts';
 import { toolError, type ToolResult } from '../tools/result/result.ts';
 import { Checker } from '../tools/schema/checker.ts';
 import { describeViolation, pathText } from '../tools/schema/describe-violation.ts';
 import { Authorizer } from './authorizer.ts';
 import type { BoundTool } from './bound-tool.ts';
 import { requireBaseUrl } from './connection.ts';
-import { additionsFor } from './credentials.ts';
+import { additionsFor, type OpenRequest } from './credentials.ts';
 import { Deadline } from './deadline.ts';
 import type { Outgoing } from './exchange.ts';
 import { outgoing, sendOverHttp } from './http-call.ts';
 import { paramsOf, shownCall } from './mcp/request.ts';
+import { withSecretInputs } from './secret-inputs.ts';
 import { SendFault } from './send.ts';
 
 const authorizers = new WeakMap<BoundTool, Authorizer>();
@@ -77,15 +78,15 @@ export async function redactorOf(bound: BoundTool): Promise<Redactor | undefined
 }
 
 function plainRequest(
-  { tool: { request }, layout, shape, obstacle }: BoundTool,
+  { tool: { request }, connection, layout, shape, obstacle }: BoundTool,
   args: JsonObject,
-): ReturnType<typeof buildRequest> {
+): OpenRequest {
   if (obstacle) throw new Fault(`Nothing was sent, as a person must repair this tool: ${obstacle}`);
+  const inputs = readArguments(layout(), shape, request.method, args);
   // An MCP tool's path is its name, and no route to be filled.
-  return buildRequest(
-    request.mcp === undefined ? request : { ...request, path: '/' },
-    readArguments(layout(), shape, request.method, args),
-  );
+  if (!connection.inputs) return buildRequest(request.mcp === undefined ? request : { ...request, path: '/' }, inputs);
+  const withSecrets: OpenRequest['withSecrets'] = (secrets) => buildRequest(request, withSecretInputs(inputs, secrets));
+  return { ...withSecrets(connection.inputs.map(({ name }) => [name, MASK])), withSecrets };
 }
 
 function authorizerOf(bound: BoundTool): Authorizer {

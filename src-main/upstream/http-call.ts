@@ -1,12 +1,11 @@
 import { Fault } from '../base/fault.ts';
 import { LIMITS } from '../base/limits.ts';
-import type { PlainRequest } from '../tools/request/build.ts';
 import { asHeaderBytes } from '../tools/request/headers.ts';
 import type { Answer } from '../tools/result/from-answer.ts';
 import type { Redactor } from '../tools/result/redact.ts';
 import type { Authorizer } from './authorizer.ts';
 import { routeOf } from './connection.ts';
-import { withAdditions, type Additions } from './credentials.ts';
+import { withAdditions, type Additions, type OpenRequest } from './credentials.ts';
 import type { Deadline } from './deadline.ts';
 import type { Outgoing } from './exchange.ts';
 import { redirected } from './redirect.ts';
@@ -16,7 +15,7 @@ const COMMON = Object.entries(COMMON_HEADERS).map(([name, value]) => ({ key: nam
 
 /** Sends a call to an API. It is sent a second time in one case only: after a 401, with a renewed OAuth token. */
 export async function sendOverHttp(
-  plain: PlainRequest,
+  plain: OpenRequest,
   authorizer: Authorizer,
   deadline: Deadline,
 ): Promise<{ answer: Answer; redactor: Redactor }> {
@@ -51,7 +50,7 @@ async function additionsInTime(authorizer: Authorizer, deadline: Deadline, refus
   }
 }
 
-export function outgoing(url: URL, plain: PlainRequest, added: Additions): Outgoing {
+export function outgoing(url: URL, plain: OpenRequest, added: Additions): Outgoing {
   const { method, path, query, headers, cookies, body } = withAdditions(plain, added);
   const sent: Record<string, string> = {};
   for (const { key, name, value } of COMMON) if (!headers.has(key)) sent[name] = value;

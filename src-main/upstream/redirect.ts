@@ -29,7 +29,8 @@ export function redirected(
   );
   const search = [...own, ...(isHome ? query : [])].join('&');
   const target = to.pathname + (search ? `?${search}` : '');
-  if (!isHome && redactor.finds(to.host + target))
+  const body = keepsMethod ? from.body : undefined;
+  if (!isHome && (redactor.finds(to.host + target) || (body && redactor.finds(body))))
     return 'The redirect would take the secret to another origin, so it was not followed.';
 
   const headers = Object.entries(from.headers).filter(
@@ -40,7 +41,7 @@ export function redirected(
     url: to,
     target,
     headers: Object.fromEntries(headers),
-    body: keepsMethod ? from.body : undefined,
+    body,
     hasLeft: !isHome,
   };
 }

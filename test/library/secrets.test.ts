@@ -4,7 +4,7 @@ import keytar from 'keytar';
 import { expect, onTestFinished, test } from 'vitest';
 import { startKeyring } from '../../build/keyring.ts';
 import { toolNames } from '../support/command.ts';
-import { notes } from '../support/documents.ts';
+import { documentOf, json, notes, parameter, record, text } from '../support/documents.ts';
 import { everythingIn } from '../support/folders.ts';
 import { listed, newDesk, notesWith, rowOf, SECRET, straysIn } from '../support/library.ts';
 import { startUpstream } from '../support/upstream.ts';
@@ -121,12 +121,52 @@ test('a secret variable goes only to the origins confirmed for it, and is never 
 
   await desk.import();
   await desk.ok('tools edit list_notes --pin q={{global.key}}');
-  await desk.ok('tools edit add_note --pin title={{global.key}}');
   expect((await desk.call('notes/list_notes')).url).toBe(`/notes?q=${SECRET}`);
-  expect(await desk.fails(1, 'call notes/add_note --yes')).toContain('only be in a header or a query value');
   await desk.ok('variables disallow key', echo.url);
   await desk.fails(1, 'call echo/ask');
   expect(await desk.fails(1, 'variables set key plain')).toContain('is secret');
+});
+
+test('a secret variable can be in the path or the body, where no argument or redirect can take it', async () => {
+  const desk = await newDesk();
+  const elsewhere = await startUpstream();
+  const api = await startUpstream(({ url, body }) =>
+    body.includes('away')
+      ? { status: 307, headers: { location: elsewhere.url } }
+      : { body: JSON.stringify([url, body]) },
+  );
+  const secret = `12:${SECRET}"`;
+  await desk.json(['variables', 'set', 'key', '--origin', api.url, '--secret-stdin'], { input: secret });
+  const operation = {
+    operationId: 'post',
+    parameters: [parameter('path', 'hook')],
+    requestBody: json(record({ key: text, note: text }, 'key')),
+  };
+  const source = desk.file('api.json', documentOf({ 'POST /hooks/{hook}': operation }));
+  await desk.ok('import', source, '--allow-private --yes --base-url', api.url);
+  await desk.ok('tools edit post --pin hook={{global.key}} --pin key=v1.{{global.key}}');
+  await desk.ok('tools add bot/ask --allow-private --yes --url', `${api.url}/bot{{global.key}}/ask`);
+
+  const note = '[secret] {{global.key}}';
+  const post = ['call', 'notes/post', '--yes', '--args'];
+  const shown = [
+    await desk.ok([...post, JSON.stringify({ note })]),
+    await desk.ok([...post, '{}', '--dry-run']),
+    await desk.ok('call bot/ask'),
+  ];
+  expect(api.requests.map(({ url, body }) => [url, body])).toEqual([
+    [`/hooks/${encodeURIComponent(secret)}`, JSON.stringify({ note, key: `v1.${secret}` })],
+    [`/bot12:${SECRET}%22/ask`, ''],
+  ]);
+  expect(shown[1].body).toBe('{"key":"[secret]"}');
+  expect(JSON.stringify(shown)).not.toContain(SECRET);
+  expect(await desk.fails(1, [...post, '{"note":"away"}'])).toContain('would take the secret to another origin');
+  expect(elsewhere.requests).toEqual([]);
+
+  await desk.ok('variables disallow key', api.url);
+  for (const tool of ['notes/post', 'bot/ask'])
+    expect(await desk.fails(1, 'call --yes', tool)).toContain('not confirmed');
+  expect(api.requests).toHaveLength(3);
 });
 
 test.each(['lock', 'remove'])('after a keychain %s, a change that needs it stores nothing', async (mishap) => {

@@ -6,6 +6,7 @@ import type { ArgumentEdit, ArgumentEdits } from '../../tools/edits.ts';
 import type { RequestTemplate } from '../../tools/model.ts';
 import { checkHeader } from '../../tools/request/headers.ts';
 import { percentEncode } from '../../tools/request/styles.ts';
+import { MASK } from '../../tools/result/redact.ts';
 import {
   baseUrlFor,
   hostHeaderOf,
@@ -55,13 +56,16 @@ function fill({ content: { tool, written }, edits }: Version, { connection, vari
   // A secret variable has origins of its own. The connection's count for the connection's secrets.
   const origins = secretsOf(connection).length > 0 || connection.tls?.cert ? connection.origins : [origin];
   const { headers, query } = sending;
-  return { request, connection: { ...connection, baseUrl, origins, headers, query }, edits: pins };
+  const inputs = sending.inputs.length > 0 ? sending.inputs : undefined;
+  if (inputs && request.mcp !== undefined) throw new Fault("a secret variable cannot be in an MCP tool's arguments");
+  return { request, connection: { ...connection, baseUrl, origins, headers, query, inputs }, edits: pins };
 }
 
 /** Collects what the connection will add to one tool's requests. */
 class Sending {
   readonly headers: StaticHeader[] = [];
   readonly query: { name: string; secret: ComposedSecret }[] = [];
+  readonly inputs: { name: string; secret: ComposedSecret }[] = [];
 
   constructor(
     readonly variables: Variable[],
@@ -75,8 +79,12 @@ class Sending {
     this.headers.push(typeof value === 'string' ? { name, value } : { name, secret: value });
   }
 
-  /** Takes the headers and the query values that need no argument from a hand-written tool, and gives the rest. */
-  takeFrom({ request, query }: Address): RequestTemplate {
+  /** Takes the secrets, headers and query values that need no argument from a hand-written tool, and gives the rest. */
+  takeFrom({ request, query, inPath = [] }: Address): RequestTemplate {
+    for (const name of inPath) {
+      const secret = sentText(this.variables, `{{global.${name}}}`, this.origins) as ComposedSecret;
+      this.inputs.push({ name: `path.global.${name}`, secret });
+    }
     const headers: RequestTemplate['headers'] = [];
     for (const { name, parts } of request.headers ?? []) {
       const plain = (part: (typeof parts)[number]): typeof part =>
@@ -93,12 +101,16 @@ class Sending {
     return { ...request, headers, template };
   }
 
-  /** A pin that holds a secret is taken, and leaves its argument hidden. */
+  /** A pin that holds a secret is taken, and leaves its argument hidden, or pinned to a mask. */
   takePin(edit: ArgumentEdit, place: string): ArgumentEdit {
-    const [, location, name = ''] = /^(header|query)\.(.+)$/s.exec(place) ?? [];
+    const [, location, name = ''] = /^(header|query|path|body)\.(.+)$/s.exec(place) ?? [];
     if (!location || typeof edit.pin !== 'string') return { ...edit, pin: plainValue(this.variables, edit.pin) };
     const value = sentText(this.variables, edit.pin, this.origins);
     if (typeof value === 'string') return { ...edit, pin: value };
+    if (location === 'path' || location === 'body') {
+      this.inputs.push({ name: place, secret: value });
+      return { pin: MASK };
+    }
     (location === 'header' ? this.headers : this.query).push({ name, secret: value });
     return { hidden: true };
   }

@@ -16,7 +16,9 @@ export function plainText(variables: Variable[], text: string, encode = (value: 
   return replaceVariables(text, (name) => {
     const variable = findVariable(variables, name);
     if ('value' in variable) return encode(variable.value);
-    throw new Fault(`the variable ${name} is secret, so it can only be in a header or a query value, with no argument`);
+    throw new Fault(
+      `the variable ${name} is secret, so it can only be in a header, a query value, the path or a field of the body, with no argument`,
+    );
   });
 }
 

@@ -2,9 +2,10 @@ import { unescape } from 'node:querystring';
 import { Fault } from '../../base/fault.ts';
 import type { RequestTemplate } from '../../tools/model.ts';
 import { percentEncode } from '../../tools/request/styles.ts';
-import { variablesIn } from '../../tools/variables.ts';
+import { replaceVariables, variablesIn } from '../../tools/variables.ts';
 import { parseBaseUrl } from '../../upstream/connection.ts';
 import type { Variable } from '../model.ts';
+import { named } from '../names.ts';
 import { plainText } from '../variables/text.ts';
 
 /** Parts a URL template into its origin, unless it is only a path, and the rest. */
@@ -20,13 +21,22 @@ export interface Address {
   request: RequestTemplate;
   /** The query values that hold variables and no argument. They may be secret, so they are still to be filled in. */
   query: { name: string; value: string }[];
+  /** The secret variables in the path. Each stands there as the parameter `global.NAME`. */
+  inPath?: string[];
 }
 
 /** Where a hand-written tool goes, with the variables as they are now. */
 export function addressOfWritten(request: RequestTemplate, variables: Variable[]): Address {
   const [url = '', search = ''] = request.template!.split(/\?(.*)/s);
+  const [, start = '', path = ''] = /^((?:\w+:\/\/)?[^/]*)(.*)$/s.exec(url) ?? [];
+  const inPath = variablesIn(path).filter((name) => 'secret' in (named(variables, name) ?? {}));
   // Braces in a value are not placeholders.
-  const { server, route } = splitUrl(plainText(variables, url, (value) => value.replace(/[{}?#]/g, percentEncode)));
+  const plain = (text: string): string =>
+    plainText(variables, text, (value) => value.replace(/[{}?#]/g, percentEncode));
+  const filled = replaceVariables(path, (name, written) =>
+    inPath.includes(name) ? `{global.${name}}` : plain(written),
+  );
+  const { server, route } = splitUrl(plain(start) + filled);
   const query: Address['query'] = [];
   const pieces = search.split('&').flatMap((piece) => {
     const [name = '', value = ''] = piece.split(/=(.*)/s);
@@ -37,5 +47,5 @@ export function addressOfWritten(request: RequestTemplate, variables: Variable[]
     return [];
   });
   const template = pieces.length > 0 ? `${route}?${pieces.join('&')}` : route;
-  return { request: { ...request, server, template }, query };
+  return { request: { ...request, server, template }, query, inPath };
 }
