@@ -20,6 +20,8 @@ export async function gatewayTo(replies = {}, env) {
     return how === 'well' ? { body: JSON.stringify(mark) } : replies[how](request, response);
   };
   const world = await newGateway({ document, group: 'api', reply, env: { ...SMALL_HEAP, ...env } });
+  // While a test makes a large answer, it must not also close the connection on which the next call comes.
+  world.api.server.keepAliveTimeout = 0;
   return {
     ...world,
     /** The requests that asked for that reply. */
