@@ -58,7 +58,7 @@ const withOtherValues = (original) =>
       else holder[key] = structuredClone(kind === 'odd' ? odd : alike[there % alike.length]);
       if (kind === 'rename' && !Array.isArray(holder))
         Object.defineProperty(holder, typeof odd === 'string' ? odd : '7', {
-          value: was,
+          value: there % 2 ? was : null,
           enumerable: true,
           writable: true,
           configurable: true,

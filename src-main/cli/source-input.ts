@@ -4,12 +4,12 @@ import { decodeDocument } from '../openapi/parse/parse.ts';
 import { selectOperations, type Selection } from '../openapi/select.ts';
 import { readStream } from '../sources/files.ts';
 import { openSource, type Source } from '../sources/open-source.ts';
+import { sourceAt } from '../sources/place.ts';
 import type { SourceFlags } from './flags.ts';
 import { warn } from './output.ts';
 
 export async function sourceOf(text: string): Promise<Source> {
-  if (/^https?:\/\//i.test(text)) return { kind: 'url', url: text };
-  if (text !== '-') return { kind: 'file', path: text };
+  if (text !== '-') return sourceAt(text);
   const name = 'Standard input';
   return { kind: 'text', name, text: decodeDocument(await readStream(process.stdin, name), name) };
 }

@@ -84,5 +84,7 @@ export class ConfigFile {
 /** The TOML parser quotes the line, which may hold another server's secret. */
 function placeOf(error: unknown): string {
   const { line } = error as { line?: number };
-  return line === undefined ? messageOf(error).split('\n')[0]! : `at line ${line}`;
+  if (line !== undefined) return `at line ${line}`;
+  // Some broken text trips the parser up, and then its message is about itself.
+  return error instanceof TypeError ? 'the parser cannot say where' : messageOf(error).split('\n')[0]!;
 }

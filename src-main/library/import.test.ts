@@ -5,8 +5,9 @@ import { folderWith } from '../../test/support/folders.ts';
 import { previewRequest } from '../upstream/execute.ts';
 import { toolToCall } from './call.ts';
 import { editTool, resetEdits } from './edit.ts';
-import { planImport, saveImport } from './import.ts';
-import { changeStates, planMoves, publishTools } from './lifecycle.ts';
+import { proposeImport, saveImport } from './import.ts';
+import { changeStates, planMoves } from './lifecycle.ts';
+import { planProposal } from './plan/apply.ts';
 import { Library } from './store.ts';
 import { listTools, showTools } from './tools.ts';
 
@@ -15,6 +16,8 @@ async function requestFor(written, more) {
   const connection = { baseUrl: 'http://127.0.0.1:9', allowPrivate: true };
   return { document, selected: document.operations, group: 'api', connection, ...more };
 }
+
+const planImport = (library, request) => planProposal(library, (snapshot) => proposeImport(snapshot, request));
 
 const RISK_OF = { GET: 'reads', POST: 'changes', DELETE: 'deletes' };
 const which = fc.nat(2);
@@ -100,7 +103,7 @@ test('a plan that was confirmed is stored as it was shown, or not at all', async
   const { stamp } = planImport(library, second);
   const deleting = { names: 'all' };
   const moves = planMoves(library, 'delete', deleting);
-  await publishTools(library, { names: ['get_me'] });
+  await changeStates(library, 'publish', { names: ['get_me'] });
 
   await expect(saveImport(library, { ...second, confirmed: stamp })).rejects.toThrow(
     'changed after the plan was shown',

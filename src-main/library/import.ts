@@ -7,12 +7,10 @@ import type { ConnectionInput } from '../upstream/new-connection.ts';
 import { settleMcpVersions } from './mcp-versions.ts';
 import type { GroupSource } from './model.ts';
 import { groupNameFor, named } from './names.ts';
-import { planProposal, saveProposal, type SaveOptions } from './plan/apply.ts';
+import { saveProposal, type SaveOptions } from './plan/apply.ts';
 import type { Candidate, GroupProposal, Plan, Proposal } from './plan/proposal.ts';
 import { checkSameApi } from './same-api.ts';
 import type { Library, Snapshot } from './store.ts';
-
-export type { Plan };
 
 export interface ImportRequest extends SaveOptions {
   document: ApiDocument;
@@ -29,11 +27,6 @@ export interface ImportRequest extends SaveOptions {
   checkResponses?: boolean;
   /** What a person says of some operations before they are stored. Arguments are given by their places. */
   curation?: Map<Operation, Pick<Candidate, 'chosenName' | 'edits'>>;
-}
-
-/** What the import would do. Stores nothing, reads no secret and makes no request. */
-export function planImport(library: Library, request: ImportRequest): Plan {
-  return planProposal(library, (snapshot) => proposeImport(snapshot, request));
 }
 
 /** Stores the selected operations as drafts, and publishes them if asked: all of it, or nothing. */

@@ -153,7 +153,3 @@ export function changeStates(
     throw new Fault('The library changed while you were asked. Nothing was changed; try again.');
   });
 }
-
-export function publishTools(library: Library, choice: LifecycleChoice): Promise<Move[]> {
-  return changeStates(library, 'publish', choice);
-}

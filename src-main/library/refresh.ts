@@ -1,7 +1,8 @@
 import { Fault } from '../base/fault.ts';
 import type { ApiDocument } from '../openapi/document.ts';
 import { selectOperations } from '../openapi/select.ts';
-import { openSource, type Source } from '../sources/open-source.ts';
+import { openSource } from '../sources/open-source.ts';
+import { sourceAt } from '../sources/place.ts';
 import type { ImportRequest } from './import.ts';
 import { documentOfServer } from './mcp-servers.ts';
 import type { Group } from './model.ts';
@@ -33,8 +34,5 @@ function documentOf({ name, source }: Group): Promise<ApiDocument> {
   if (location === undefined) {
     throw new Fault(`${name} has no file or URL to read again. Use "toolrack import SOURCE --group ${name}".`);
   }
-  const place: Source = /^https?:\/\//i.test(location)
-    ? { kind: 'url', url: location }
-    : { kind: 'file', path: location };
-  return openSource(place, source);
+  return openSource(sourceAt(location), source);
 }

@@ -5,7 +5,7 @@ import { placedEdits } from '../library/edit.ts';
 import type { Content } from '../library/model.ts';
 import { checkDescription, tidyEdits, type ArgumentEdits, type Edits } from '../tools/edits.ts';
 import { parseExact } from '../tools/exact-json.ts';
-import type { Path } from './lines.ts';
+import type { Path } from './findings.ts';
 import type { Reading } from './read.ts';
 import type { EditsSpec } from './schema/shared.ts';
 

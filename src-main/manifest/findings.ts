@@ -1,6 +1,7 @@
 import { Fault } from '../base/fault.ts';
 import { pathText } from '../tools/schema/describe-violation.ts';
-import type { Path } from './lines.ts';
+
+export type Path = (string | number)[];
 
 export interface Finding {
   severity: 'error' | 'warning';
@@ -10,20 +11,25 @@ export interface Finding {
   message: string;
 }
 
-/** More would be no help, and finding a line takes a pass over the text. */
+/** More would be no help. */
 const MOST_OF_EACH = 200;
 
 /** Collects all that is wrong with one file, so that a person need not fix one fault to learn of the next. */
 export class Findings {
   readonly #all: Finding[] = [];
+  /** Those whose lines are still to be found, which one pass over the text does for all. */
+  readonly #unplaced: [Path, Omit<Finding, 'line'>][] = [];
   readonly #counts = { error: 0, warning: 0 };
 
   constructor(
     readonly name: string,
-    readonly lineOf: (path: Path) => number,
+    readonly linesOf: (paths: Path[]) => number[],
   ) {}
 
   get all(): Finding[] {
+    const unplaced = this.#unplaced.splice(0);
+    const lines = unplaced.length > 0 ? this.linesOf(unplaced.map(([path]) => path)) : [];
+    this.#all.push(...unplaced.map(([, finding], index) => ({ ...finding, line: lines[index]! })));
     return this.#all.toSorted((a, b) => a.line - b.line);
   }
 
@@ -34,7 +40,7 @@ export class Findings {
   add(severity: Finding['severity'], path: Path, message: string): void {
     if (++this.#counts[severity] > MOST_OF_EACH) return;
     const sentence = /[.?]$/.test(message) ? message : `${message}.`;
-    this.#all.push({ severity, line: this.lineOf(path), path: pathText(path.map(String)), message: sentence });
+    this.#unplaced.push([path, { severity, path: pathText(path.map(String)), message: sentence }]);
   }
 
   /** What `make` gives; or nothing, with its fault recorded at `path`. */
@@ -62,7 +68,8 @@ export class Findings {
   }
 
   failOnErrors(): void {
+    if (!this.hasErrors) return;
     const errors = this.all.filter(({ severity }) => severity === 'error');
-    if (errors.length > 0) throw new Fault(errors.map((finding) => this.describe(finding)).join('\n'));
+    throw new Fault(errors.map((finding) => this.describe(finding)).join('\n'));
   }
 }

@@ -14,6 +14,7 @@ import {
 import { placementText } from '../tools/placement.ts';
 import { checkHeader, checkOwnHeader, isToken } from '../tools/request/headers.ts';
 import { schemasOf } from '../tools/schema/references.ts';
+import { isBinary } from '../tools/schema/view.ts';
 import { parseBaseUrl } from '../upstream/connection.ts';
 import { definitionsOf } from './definitions.ts';
 import { placementFrom } from './parts.ts';
@@ -125,6 +126,8 @@ function requestFrom(imported: Imported): RequestTemplate {
   if (/[{}]/.test(fixed)) throw new Fault('The braces in the path do not pair up.');
   if (server !== undefined) parseBaseUrl(server);
   for (const { name, in: location } of parameters) if (location === 'header') checkOwnHeader(name, '');
+  if (body?.kind === 'bytes' && !isBinary(body.schema))
+    throw new Fault('The schema of a body of bytes has "format: binary".');
   checkHeader('Accept', accept ?? '');
   checkHeader('Content-Type', body?.mediaType ?? '');
   const security = imported.security?.map((schemes) =>

@@ -6,11 +6,13 @@ import { checkName, checkToolName, splitAddress } from '../library/names.ts';
 import type { Candidate, GroupProposal, Proposal } from '../library/plan/proposal.ts';
 import { compileWritten } from '../library/written/compile.ts';
 import { candidateOf } from '../library/written/propose.ts';
+import { isWebAddress } from '../sources/place.ts';
 import { tidyEdits } from '../tools/edits.ts';
+import { holdsCredential } from '../upstream/holds-credential.ts';
 import { checkReferences } from './definitions.ts';
 import { editsFrom } from './edits.ts';
 import { contentFrom } from './imported.ts';
-import type { Path } from './lines.ts';
+import type { Path } from './findings.ts';
 import { checkAgents, connectionsFrom, variablesFrom } from './parts.ts';
 import { readShaped, type Reading } from './read.ts';
 import { manifestSchema, type GroupSpec, type Manifest } from './schema/manifest.ts';
@@ -77,14 +79,19 @@ function homeFrom(spec: GroupSpec, path: Path, reading: Reading): GroupProposal 
   // A tool that could not be read may be the one whose scheme a credential is for.
   const isWhole = candidates.length === (spec.tools?.length ?? 0);
   const connections = connectionsFrom(spec.connections, isWhole ? tools : [], [...path, 'connections'], reading);
-  const source = sourceFrom(spec, reading.folder);
+  const source = reading.findings.attempt([...path, 'source'], () => sourceFrom(spec, reading.folder));
   return { name, title, args, checkResponses, source, connections, candidates, covers: spec.tools && 'manifest' };
 }
 
 function sourceFrom({ source, selection, mcp }: GroupSpec, folder: string): GroupSource | undefined {
   if (mcp) return { kind: 'mcp', selection };
   if (source === undefined) return undefined;
-  return { kind: 'openapi', location: /^https?:\/\//i.test(source) ? source : resolve(folder, source), selection };
+  if (!isWebAddress(source)) return { kind: 'openapi', location: resolve(folder, source), selection };
+  const url = URL.parse(source);
+  if (url && (url.username || url.password || [...url.searchParams].some((pair) => holdsCredential(...pair)))) {
+    throw new Fault('This URL seems to hold a credential, which never goes in this file.');
+  }
+  return { kind: 'openapi', location: source, selection };
 }
 
 function candidatesFrom(group: GroupSpec, path: Path, reading: Reading): Candidate[] {

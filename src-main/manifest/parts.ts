@@ -14,11 +14,11 @@ import { isSecretValue } from '../upstream/command.ts';
 import type { StaticHeader } from '../upstream/connection.ts';
 import { holdsCredential } from '../upstream/holds-credential.ts';
 import { newConnection, type ConnectionInput } from '../upstream/new-connection.ts';
-import type { Path } from './lines.ts';
+import type { Path } from './findings.ts';
 import type { Reading } from './read.ts';
 import type { ConnectionSpec, SecretSpec, VariableSpec } from './schema/shared.ts';
 
-export function secretFrom(spec: SecretSpec, path: Path, { findings, references }: Reading): SecretInput {
+function secretFrom(spec: SecretSpec, path: Path, { findings, references }: Reading): SecretInput {
   const isSound = 'stored' in spec || findings.attempt(path, () => (checkSecretInput(spec), true));
   if (isSound) references.push({ path, ...spec });
   return isSound && 'env' in spec ? { env: spec.env } : STORED;

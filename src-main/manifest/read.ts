@@ -1,13 +1,16 @@
 // The one place that reads a manifest or a settings file.
+import { randomUUID } from 'node:crypto';
 import { dirname, resolve } from 'node:path';
+import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import type * as z from 'zod';
+import { lazy } from '../base/collections.ts';
 import { Fault } from '../base/fault.ts';
 import { asObject, isObject, type JsonObject } from '../base/json.ts';
 import { FORMAT } from '../library/model.ts';
-import { decodeDocument, parseText } from '../openapi/parse/parse.ts';
+import { decodeDocument, isJsonText, parseText } from '../openapi/parse/parse.ts';
 import { readDocumentFile, readStream } from '../sources/files.ts';
-import { Findings } from './findings.ts';
-import { placesIn, type Path } from './lines.ts';
+import { locate } from '../sources/locate.ts';
+import { Findings, type Path } from './findings.ts';
 
 /** What is needed to read one file, and what is learnt on the way. */
 export interface Reading {
@@ -31,20 +34,28 @@ export async function readShaped<T>(file: string, schema: z.ZodType<T>): Promise
   let text = '';
   try {
     const parsed = await parseText((text = decodeDocument(bytes, name)), name);
-    const { lineOf, jsonAt } = placesIn(text);
+    const tree = lazy(() => (isJsonText(text) ? parseTree(text) : undefined));
     const spelling = (path: Path): string => {
       const [holder, key] = [holderOf(parsed.value, path), String(path.at(-1))];
-      return parsed.spelling(holder, key) ?? jsonAt(path) ?? String(holder[key]);
+      const node = tree() && findNodeAtLocation(tree()!, path);
+      return node
+        ? text.slice(node.offset, node.offset + node.length)
+        : (parsed.spelling(holder, key) ?? String(holder[key]));
     };
-    const reading = { ...start, findings: new Findings(name, lineOf), spelling };
+    const linesOf = (paths: Path[]): number[] => locate(text, paths.map(pointerTo)).map(({ line }) => line);
+    const reading = { ...start, findings: new Findings(name, linesOf), spelling };
     return { value: checkShape(parsed.value, schema, reading), reading };
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const { line, message } = syntaxFault(error.message.slice(name.length), text);
-    const findings = new Findings(name, () => line);
+    const findings = new Findings(name, () => [line]);
     findings.add('error', [], message);
     return { reading: { ...start, findings, spelling: () => '' } };
   }
+}
+
+function pointerTo(path: Path): string {
+  return path.map((key) => `/${String(key).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
 }
 
 /** `said` is the reader's message after the file's name. */
@@ -69,23 +80,34 @@ function checkShape<T>(value: unknown, schema: z.ZodType<T>, { findings, spellin
           : `The file must say its format at the top, as "toolrack: ${FORMAT}"`;
     return void findings.add('error', ['toolrack'], message);
   }
-  let issues = schema.safeParse(value).error?.issues ?? [];
-  if (issues.filter((issue) => mend(value, issue, spelling)).length > 0)
-    issues = schema.safeParse(value).error?.issues ?? [];
+  let issues = issuesOf(value, schema);
+  if (issues.filter((issue) => mend(value, issue, spelling)).length > 0) issues = issuesOf(value, schema);
   for (const issue of issues) report(value, issue, findings);
   return issues.length === 0 ? (value as T) : undefined;
+}
+
+/** zod passes over what a record has under `__proto__`, which an API may well call a property. */
+function issuesOf(value: unknown, schema: z.ZodType): z.core.$ZodIssue[] {
+  const json = JSON.stringify(value);
+  if (!json.includes('"__proto__":')) return schema.safeParse(value).error?.issues ?? [];
+  const standIn = randomUUID();
+  const issues = schema.safeParse(JSON.parse(json.replaceAll('"__proto__":', `"${standIn}":`))).error?.issues ?? [];
+  return JSON.parse(JSON.stringify(issues).replaceAll(standIn, '__proto__')) as typeof issues;
 }
 
 function holderOf(value: unknown, path: PropertyKey[]): JsonObject {
   return path.slice(0, -1).reduce((holder, key) => holder[key as string] as JsonObject, value as JsonObject);
 }
 
+/** Leaving one of these out gives more, or leads elsewhere. One that a template left empty must not do the same. */
+const NARROWING = ['tool', 'connection', 'baseUrl', 'operations', 'state', 'risk', 'needsApproval', 'hidden'];
+
 /** What a person meant: `version: 1.10` is text, `port: "80"` is a number, and a key with no value says nothing. */
 function mend(value: unknown, issue: z.core.$ZodIssue, spelling: Reading['spelling']): boolean {
   const holder = holderOf(value, issue.path);
   const key = String(issue.path.at(-1));
   const written = holder[key];
-  if (written === null && isObject(holder)) return delete holder[key];
+  if (written === null && isObject(holder) && !NARROWING.includes(key)) return delete holder[key];
   const wantsNumber = issue.code === 'invalid_type' ? issue.expected === 'number' : issue.path.join() === 'toolrack';
   if (wantsNumber && typeof written === 'string' && /^-?\d+(\.\d+)?$/.test(written)) {
     holder[key] = Number(written);
@@ -107,5 +129,6 @@ function report(value: unknown, issue: z.core.$ZodIssue, findings: Findings): vo
   }
   const written = holderOf(value, path)[path.at(-1)!];
   const message = issue.message.replace(/^Invalid \w+: e/, 'E');
-  findings.add('error', path, written === undefined ? `"${path.at(-1)}" is missing` : message);
+  const lack = written === undefined ? 'is missing' : (written === null || written === '') && 'has no value';
+  findings.add('error', path, lack && typeof path.at(-1) === 'string' ? `"${path.at(-1)}" ${lack}` : message);
 }

@@ -3,8 +3,7 @@ import type { Grant } from '../library/model.ts';
 import { addressOf, splitAddress } from '../library/names.ts';
 import { applyProposal } from '../library/plan/apply.ts';
 import { Change } from '../library/storage/snapshot.ts';
-import type { Findings } from './findings.ts';
-import type { Path } from './lines.ts';
+import type { Findings, Path } from './findings.ts';
 import { checkManifest, type OpenedManifest } from './open.ts';
 import type { Reading } from './read.ts';
 

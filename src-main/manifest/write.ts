@@ -1,6 +1,8 @@
 import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import * as yaml from 'js-yaml';
 import { codeOf, Fault, messageOf } from '../base/fault.ts';
+import { nestsDeeperThan } from '../base/json.ts';
+import { inMiB, LIMITS } from '../base/limits.ts';
 import { applyProposal } from '../library/plan/apply.ts';
 import type { Plan, Propose } from '../library/plan/proposal.ts';
 import { Change } from '../library/storage/snapshot.ts';
@@ -30,13 +32,23 @@ export function manifestOfImport(
   return { manifest: { ...manifest, server }, plan: { ...plan, warnings } };
 }
 
+/** One that could not be read again is refused. */
 export function printManifest(manifest: Manifest, format: 'yaml' | 'json'): string {
-  const json = JSON.stringify(manifest, null, 2);
-  if (format === 'json') return `${json}\n`;
-  // Folded lines and anchors would make a small change look large in a diff.
-  return (
-    HEADING + yaml.dump(JSON.parse(json), { lineWidth: -1, noRefs: true, maxDepth: 1000, transform: shortListsInline })
+  if (nestsDeeperThan(manifest, LIMITS.nesting)) {
+    throw new Fault(`The manifest would be nested more than ${LIMITS.nesting} levels deep, which is the limit.`);
+  }
+  const text = format === 'json' ? `${JSON.stringify(manifest, null, 2)}\n` : yamlOf(manifest);
+  if (Buffer.byteLength(text) <= LIMITS.documentBytes) return text;
+  throw new Fault(
+    `The manifest would be larger than ${inMiB(LIMITS.documentBytes)}, which is the limit. Select fewer tools.`,
   );
+}
+
+function yamlOf(manifest: Manifest): string {
+  // Folded lines and anchors would make a small change look large in a diff.
+  const layout = { lineWidth: -1, noRefs: true, transform: shortListsInline };
+  const unbounded = { maxDepth: 1000, maxOutputLength: Infinity };
+  return HEADING + yaml.dump(JSON.parse(JSON.stringify(manifest)), { ...layout, ...unbounded });
 }
 
 function shortListsInline(documents: yaml.Document[]): void {

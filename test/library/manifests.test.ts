@@ -158,6 +158,11 @@ test('validate names the line of each fault, and repeats no secret', async () =>
   expect(await check(SHOP.replace('GET', 'GET.'), '--no-env')).toEqual([1, '11 "GET." is not an HTTP method.']);
   const bare = SHOP.replace('{ env: NOT_SET_ANYWHERE }', '{{ global.key }}');
   expect(await check(bare)).toEqual([1, '7 Text that starts with {{ must be in quotes.']);
+  const blank = `${SHOP}agents: [{ name: bot, grants: [{ group: shop, tool: }] }]`;
+  expect(await check(blank)).toEqual([1, '12 "tool" has no value.']);
+  const odd = `${SHOP}    source: https://example.com/api.json?token=${SECRET}\n`;
+  expect(await check(odd, '--no-env')).toEqual([1, ...like('12 This URL seems to hold a credential')]);
+  expect(await check(`${SHOP}    schemas: { __proto__: [] }`)).toEqual([1, ...like('12 Expected object')]);
   expect(await check('toolrack: 2')).toEqual([1, ...like('1 The file has format 2')]);
   expect(await desk.fails(1, 'apply --yes -f', desk.file('m', wrong))).toMatch(/m, line 5: /);
   expect(existsSync(desk.home)).toBe(false);

@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { devDependencies } from '../../../package.json';
 import { Fault } from '../../base/fault.ts';
+import { isWebAddress } from '../../sources/place.ts';
 import { electronArguments, electronEnvironment, findElectron, hasDisplay, NO_DISPLAY } from '../electron.ts';
 
 /** An Electron that cannot start, for want of a library or a sandbox, says so well within this time. */
@@ -41,7 +42,7 @@ export async function open(source: string | undefined): Promise<void> {
 }
 
 function locate(source: string): string {
-  if (/^https?:\/\//i.test(source)) return source;
+  if (isWebAddress(source)) return source;
   if (!existsSync(source)) throw new Fault(`There is no file ${source}.`);
   return resolve(source);
 }

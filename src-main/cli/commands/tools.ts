@@ -11,7 +11,10 @@ type Flags = JsonFlag & ChoiceFlags;
 export function list(names: string[], { group, json }: Flags): void {
   const tools = listTools(new Library(), group, names.length > 0 ? names : 'all');
   if (json) return printJson({ tools });
-  if (tools.length === 0) return print('There are no tools yet. "toolrack import SOURCE" makes some.');
+  if (tools.length === 0)
+    return print(
+      group === undefined ? 'There are no tools yet. "toolrack import SOURCE" makes some.' : `${group} has no tools.`,
+    );
   const rows = tools.map(({ group, name, version, state, risk, summary, edited }) => {
     return [`${group}/${name}`, version, state, risk, edited ? 'yes' : '', summary];
   });

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../../base/limits.ts';
 import type { AgentToken } from '../../library/agents.ts';
-import type { Plan } from '../../library/import.ts';
+import type { Plan } from '../../library/plan/proposal.ts';
 import type { Place } from '../../sources/locate.ts';
 import { RISKS } from '../../tools/model.ts';
 import type { Trial } from '../../upstream/try-connection.ts';

@@ -17,7 +17,7 @@ export interface VariableRow {
   origins?: string[];
 }
 
-export function variableRow(variable: Variable): VariableRow {
+function variableRow(variable: Variable): VariableRow {
   if ('value' in variable) return { name: variable.name, secret: false, value: variable.value };
   const { name, secret, origins } = variable;
   return { name, secret: true, env: 'env' in secret ? secret.env : undefined, origins };

@@ -12,7 +12,9 @@ const type = z.enum(['null', 'boolean', 'integer', 'number', 'string', 'array', 
 const inner = z.lazy(() => schema);
 const one = inner.optional();
 const list = z.array(inner).optional();
-const map = z.record(text, inner).optional();
+/** The importer leaves out a name with half a character in it, which the validator cannot compile. */
+const name = text.refine((key) => key.isWellFormed());
+const map = z.record(name, inner).optional();
 
 const schema: z.ZodType<Schema> = z
   .strictObject({
