@@ -78,7 +78,7 @@ describe.each(Object.entries(CLIENTS))('%s', (label, connectAs) => {
 test("an elicitation's answer counts only with its own question, for its own request, once", async () => {
   const world = await newGateway();
   const url = await world.url();
-  const call = async (id, more) => {
+  const call = async (id, more, server = url) => {
     const _meta = {
       'io.modelcontextprotocol/protocolVersion': '2026-07-28',
       'io.modelcontextprotocol/clientCapabilities': { elicitation: { form: {} } },
@@ -90,7 +90,7 @@ test("an elicitation's answer counts only with its own question, for its own req
       'mcp-name': 'notes_delete_note',
     };
     const body = { ...callOf(), params: { ...deleting(id), _meta, ...more } };
-    return (await send(url, { token: world.token, headers, body })).json;
+    return (await send(server, { token: world.token, headers, body })).json;
   };
   const inputResponses = { approval: YES };
   const elicitation = (value) =>
@@ -108,6 +108,12 @@ test("an elicitation's answer counts only with its own question, for its own req
   expect((await call(1, { inputResponses, requestState })).result.isError).toBeFalsy();
   expect((await call(1, { inputResponses, requestState })).error.code).toBe(-32602);
   expect(sentBy(world)).toEqual(['DELETE /notes/1']);
+
+  world.toolrack.env.TOOLRACK_STATE_KEY = 'a key that replicas share';
+  const replicas = await Promise.all([world.toolrack.serve(), world.toolrack.serve()]);
+  const answer = { inputResponses, requestState: (await call(2, {}, replicas[0])).result.requestState };
+  expect((await call(2, answer)).error.code).toBe(-32602);
+  expect((await call(2, answer, replicas[1])).result.isError).toBeFalsy();
 });
 
 test('no answer means no, and so does an app that has crashed', async () => {

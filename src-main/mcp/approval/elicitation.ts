@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHmac, randomUUID } from 'node:crypto';
 import {
   inputRequired,
   inputResponse,
@@ -11,13 +11,15 @@ import type { Answer, Question } from './verdict.ts';
 
 const KEY = 'approval';
 
+/** Replicas that are to take each other's answers share one. */
+const STATE_KEY = process.env.TOOLRACK_STATE_KEY || randomUUID();
+
 /** The states that have been answered, with when they expire. */
 const spent = new Map<string, number>();
 
 /**
  * At first gives the question, and when the call comes again gives the answer that came with it. The state that goes
- * to and fro ties an answer to one request, so any replica can take it. It needs no key: a client that could forge it
- * could as well answer yes.
+ * to and fro ties an answer to one request. It is signed, as the protocol demands of a state that authorizes anything.
  */
 export function askTheClient(
   question: Question,
@@ -25,7 +27,7 @@ export function askTheClient(
   { requestState, inputResponses }: Exchange,
 ): Answer | InputRequiredResult {
   const stateOf = (id: string, expires: number): string => {
-    const digest = createHash('sha256').update(
+    const digest = createHmac('sha256', STATE_KEY).update(
       JSON.stringify([id, expires, question.agent, question.tool, fingerprint]),
     );
     return `${id}.${expires}.${digest.digest('hex')}`;
@@ -40,7 +42,8 @@ export function askTheClient(
   const expires = Number(time);
   const isOpen = id.length === 36 && now <= expires && expires <= question.expires + 60_000 && !spent.has(requestState);
   if (!isOpen || requestState !== stateOf(id, expires)) {
-    const message = 'Nothing was sent: the requestState has expired, has been used, or is for another request.';
+    const message =
+      'Nothing was sent: the requestState has expired, has been used, or is for another request or server.';
     throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
   }
   spent.set(requestState, expires);
