@@ -26,5 +26,6 @@ test('a private address needs the opt-in, and a secret goes to a public one only
   expect(refused('10.0.0.1', false, false)).toContain('--allow-private');
   expect(refused('10.0.0.1', true, true)).toBeUndefined();
   expect(refused('172.32.0.1', true, true)).toContain('plain HTTP');
+  expect(refused('2002:ac20:1::1', true, true)).toContain('plain HTTP');
   expect(refused('172.32.0.1', false, false)).toBeUndefined();
 });

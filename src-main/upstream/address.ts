@@ -27,12 +27,15 @@ export interface AddressRules {
   secretInClear: boolean;
 }
 
+/** These may lead to a private network, and get there over the public one. */
+const TUNNELS = ['6to4', 'teredo'];
+
 /** Why `address` must not be dialled, or nothing if it may. */
 export function whyRefused(address: string, { allowPrivate, secretInClear }: AddressRules): string | undefined {
-  if (isPrivateAddress(address)) {
-    if (allowPrivate) return undefined;
+  const isPrivate = isPrivateAddress(address);
+  if (isPrivate && !allowPrivate) {
     return `${address} is a private or loopback address, which the connection does not allow (--allow-private)`;
   }
-  if (!secretInClear) return undefined;
+  if (!secretInClear || (isPrivate && !TUNNELS.includes(ipaddr.process(address).range()))) return undefined;
   return `a credential never travels over plain HTTP to a public address such as ${address}; use https://`;
 }
