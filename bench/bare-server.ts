@@ -20,6 +20,8 @@ const service: Service = {
 if (process.argv[2] === 'stdio') serveOverStdio(service, console.error);
 else {
   const handle = toNodeHandler(createMcpHandler(() => createServer(service)));
-  const server = createHttpServer(async (request, response) => handle(request, response, await readJson(request)));
+  const server = createHttpServer(async (request, response) =>
+    handle(request, response, await readJson(request, response)),
+  );
   void listenOnLoopback(server, 0).then(({ url }) => console.log(url));
 }

@@ -9,13 +9,13 @@ export const TOO_MANY_CONTAINERS = 'JSON with over five million objects and list
 /** Measures JSON as it comes, before a parser builds any of it: `{}` is two bytes as text, and fifty once parsed. */
 export class JsonGauge {
   deepest = 0;
-  #containers = 0;
+  containers = 0;
   #depth = 0;
   #isInString = false;
   #isEscaped = false;
 
   get hasTooMany(): boolean {
-    return this.#containers > LIMITS.jsonContainers;
+    return this.containers > LIMITS.jsonContainers;
   }
 
   /** The bytes are UTF-8. */
@@ -30,7 +30,7 @@ export class JsonGauge {
       } else if (byte === QUOTE) isInString = true;
       else if ((byte | BRACE_BIT) === CLOSING) this.#depth--;
       else if ((byte | BRACE_BIT) === OPENING) {
-        this.#containers++;
+        this.containers++;
         if (++this.#depth > this.deepest) this.deepest = this.#depth;
       }
     }

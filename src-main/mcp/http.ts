@@ -65,7 +65,7 @@ export async function serveHttp(
     const caller = await callers.identify(request, root, endpointUrl);
     if (HEALTH_PATH.test(path)) return sendHealth();
     if (path !== ownPath && path !== endpointUrl.pathname) throw new Refusal(404, `The MCP endpoint is ${ownPath}.`);
-    const body = request.method === 'POST' ? await readJson(request, root.gateway?.requestBytes) : undefined;
+    const body = request.method === 'POST' ? await readJson(request, response, root.gateway?.requestBytes) : undefined;
     if (request.method === 'GET' || asObject(body).method === 'subscriptions/listen') {
       drain.release(response);
       if (caller.expires) endAt(caller.expires, response);

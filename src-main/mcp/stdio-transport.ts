@@ -4,6 +4,7 @@ import { ReadyList } from './ready-list.ts';
 import { linesUpTo } from './request-lines.ts';
 
 const [PARSE_ERROR, INVALID_REQUEST] = [-32700, -32600];
+const LONG = 1024 * 1024;
 
 /**
  * A message a line, on standard input and output. The SDK's own transport ends the connection at a request past the
@@ -65,6 +66,10 @@ export class StdioTransport implements Transport {
   #write(message: object): void {
     if (!this.#unsent) setImmediate(this.#flush);
     this.#unsent += `${JSON.stringify(message)}\n`;
+    if (this.#unsent.length < LONG) return;
+    // As bytes it waits for the client outside the heap, which a few large files would fill.
+    process.stdout.write(Buffer.from(this.#unsent));
+    this.#unsent = '';
   }
 
   readonly #flush = (): void => {

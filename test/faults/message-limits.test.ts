@@ -1,5 +1,5 @@
 // The limits on a request, an answer and a result, from both sides, under the small heap.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { saidIn, TRANSPORTS } from '../support/bare-clients.ts';
 import { MARKED_SECRET } from '../support/marked-secret.ts';
 import { expectServed, gatewayTo } from '../support/routes.ts';
@@ -104,4 +104,21 @@ describe.each(Object.entries(TRANSPORTS))('over %s', (transport, connect) => {
     expect(world.api.requests).toEqual([]);
     expect(await write('a request at the limit of levels', nested(255))).toBe('{"data":null}');
   });
+});
+
+test('over HTTP, dense requests that would fill the heap together are refused, and the server goes on', async () => {
+  const held = [];
+  const world = await gatewayTo({ held: () => new Promise((resolve) => held.push(resolve)) });
+  const client = await TRANSPORTS.HTTP(world);
+  const args = `{"how":"held","body":${filled(sized(6 * MiB, 16 * MiB - 500), '[', '{},', '{}]')}}`;
+  const write = async () => saidIn(await client.call('api_write', args));
+  const first = timed('HTTP: a request of 16 MiB of empty objects', write);
+  await vi.waitUntil(() => held.length === 1, 120_000);
+  for (const said of await Promise.all(Array.from({ length: sized(1, 8) }, write))) {
+    expect(said).toMatch(/^Nothing was sent: the large requests in flight/);
+  }
+  await expectServed(client);
+  held[0]({});
+  expect(await first).toBe('{"data":{"ok":true}}');
+  expect(saidIn(await client.call('api_write', { how: 'well', body: 'a'.repeat(MiB) }))).toBe('{"data":null}');
 });

@@ -42,6 +42,8 @@ export async function overStdio({ toolrack, name }, env) {
   const child = startWatched(toolrack, ['stdio', '--agent', name], env);
   const waiting = new Map();
   createInterface(child.stdout).on('line', (line) => {
+    // What a server that was killed had half written.
+    if (child.stdout.readableEnded) return;
     const answer = JSON.parse(line);
     if (answer.method) return;
     waiting.get(answer.id).resolve(answer);

@@ -27,7 +27,7 @@ export function watchOutput(child) {
     const push = stream.push.bind(stream);
     stream.push = (chunk) => (chunk && chunks.push(Buffer.from(chunk)), push(chunk));
     onTestFinished(() =>
-      expectNoSecret(Buffer.concat(chunks).toString(), `the output of ${child.spawnargs.slice(2, 4).join(' ')}`),
+      expectNoSecret(Buffer.concat(chunks), `the output of ${child.spawnargs.slice(2, 4).join(' ')}`),
     );
   }
 }

@@ -1,8 +1,13 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { inMiB, LIMITS } from '../../base/limits.ts';
 import { Refusal } from './refusal.ts';
+import { takeRoom } from './room.ts';
 
-export async function readJson(request: IncomingMessage, mostBytes: number = LIMITS.requestBytes): Promise<unknown> {
+export async function readJson(
+  request: IncomingMessage,
+  response: ServerResponse,
+  mostBytes: number = LIMITS.requestBytes,
+): Promise<unknown> {
   const tooLarge = (): Refusal =>
     new Refusal(413, `The request is larger than ${inMiB(mostBytes)}, which is the limit.`);
   if (Number(request.headers['content-length']) > mostBytes) throw tooLarge();
@@ -12,8 +17,10 @@ export async function readJson(request: IncomingMessage, mostBytes: number = LIM
     if ((size += chunk.length) > mostBytes) throw tooLarge();
     chunks.push(chunk);
   }
+  const bytes = Buffer.concat(chunks);
+  takeRoom(bytes, response);
   try {
-    return JSON.parse(Buffer.concat(chunks).toString());
+    return JSON.parse(bytes.toString());
   } catch {
     throw new Refusal(400, 'The request is not valid JSON.', { code: -32700 });
   }

@@ -27,6 +27,8 @@ function anySpelling(sign: string): string {
 /** Hides secrets that an API echoes, as they were sent or however they are written back. */
 export class Redactor {
   readonly #pattern?: RegExp;
+  /** Reading a file as UTF-8 takes many times as long, and only a secret beyond ASCII needs it. */
+  readonly #encoding: BufferEncoding;
 
   constructor(secrets: string[]) {
     const forms = secrets
@@ -35,11 +37,12 @@ export class Redactor {
       // The longest first, so that one form inside another leaves no remains.
       .sort((a, b) => b.length - a.length)
       .map((form) => form.replace(/[^A-Za-z\d]/gu, anySpelling));
+    this.#encoding = secrets.some((secret) => /[^\0-\x7f]/.test(secret)) ? 'utf8' : 'latin1';
     if (forms.length > 0) this.#pattern = new RegExp([...new Set(forms)].join('|'), 'g');
   }
 
   finds(data: string | Buffer): boolean {
-    return this.#pattern !== undefined && data.toString().search(this.#pattern) >= 0;
+    return this.#pattern !== undefined && data.toString(this.#encoding).search(this.#pattern) >= 0;
   }
 
   text(text: string): string {
