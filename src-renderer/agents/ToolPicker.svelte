@@ -3,8 +3,9 @@
   import { Query } from '../app/async.svelte.ts';
   import RiskBadge from '../tools/RiskBadge.svelte';
   import FailureNotice from '../ui/FailureNotice.svelte';
+  import { number } from '../ui/text.ts';
 
-  type Found = Result<'library.findTools'>[number];
+  type Found = Result<'library.findTools'>['tools'][number];
 
   const { pick }: { pick: (tool: Found) => void } = $props();
   let search = $state('');
@@ -22,7 +23,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter') return;
     event.preventDefault();
-    if (found.value?.length === 1) take(found.value[0]);
+    if (found.value?.tools.length === 1) take(found.value.tools[0]);
   }
 </script>
 
@@ -35,14 +36,15 @@
 />
 <FailureNotice of={found.failure} />
 {#if found.value}
-  <div>
-    {#each found.value as tool (`${tool.group}/${tool.name}`)}
+  <div {@attach (list) => list.scrollIntoView({ block: 'nearest' })}>
+    {#each found.value.tools as tool (`${tool.group}/${tool.name}`)}
       <button type="button" class="quiet" onclick={() => take(tool)}>
         <code class="clip grow">{tool.group}/{tool.name}</code><RiskBadge risk={tool.risk} />
       </button>
     {:else}
       <p class="small muted">No tool has such a name.</p>
     {/each}
+    {#if found.value.more > 0}<p class="small muted">{number(found.value.more)} more match. Add a word.</p>{/if}
   </div>
 {/if}
 
@@ -50,6 +52,9 @@
   button {
     width: 100%;
     text-align: left;
+  }
+  p {
+    padding: 4px 11px;
   }
   code {
     color: var(--text);

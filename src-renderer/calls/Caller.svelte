@@ -4,11 +4,12 @@
   import type { Snippet } from 'svelte';
   import type { AnswerView, CallForm } from '../app/api.ts';
   import { Task } from '../app/async.svelte.ts';
-  import Copyable from '../ui/Copyable.svelte';
   import FailureNotice from '../ui/FailureNotice.svelte';
+  import JsonEditor from '../ui/JsonEditor.svelte';
   import Notice from '../ui/Notice.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { number, plural } from '../ui/text.ts';
+  import { plural } from '../ui/text.ts';
+  import Answer from './Answer.svelte';
   import ArgumentField from './ArgumentField.svelte';
   import { jsonOf, valuesOf, type Values } from './arguments.ts';
 
@@ -45,12 +46,12 @@
   const acknowledged = $derived(acknowledgedCall === call);
   const isReady = $derived(!task.busy && (acknowledged || !form.isWrite));
   /** JSON that the fields cannot hold stays in view, so that nothing typed is lost. */
-  let staysJson = $state(false);
+  let staysJson = $derived.by(() => (void typed, false));
 
   function setMode(next: typeof mode): void {
     const fitting = next === 'Form' ? valuesOf(form.fields, typed) : values;
-    staysJson = !fitting;
     if (next === 'JSON') typed = json;
+    staysJson = !fitting;
     if (fitting) [values, mode] = [fitting, next];
   }
 
@@ -76,12 +77,7 @@
         />{/key}
     </div>
     {#if mode === 'JSON'}
-      <textarea
-        class="mono"
-        aria-label="Arguments as JSON"
-        spellcheck="false"
-        bind:value={typed}
-        oninput={() => (staysJson = false)}></textarea>
+      <JsonEditor label="Arguments as JSON" bind:value={typed} />
       {#if staysJson}<Notice kind="info">The form cannot hold all of this, so it stays as JSON.</Notice>{/if}
     {:else}
       {#each fields as field (field.key)}
@@ -118,19 +114,7 @@
     <button class="primary" disabled={!isReady}><Play />{task.busy ? 'Sending…' : 'Send'}</button>
   </div>
   <FailureNotice of={task.failure} />
-  {#if answer}
-    <section class="stack" aria-label="Answer" {@attach (section) => section.scrollIntoView({ block: 'nearest' })}>
-      <div class="row">
-        <h3 class="grow">Answer</h3>
-        <span class="small muted">{number(answer.milliseconds)} ms</span>
-        <span class="tag" data-tone={answer.isError ? 'red' : 'green'}>{answer.isError ? 'error' : 'ok'}</span>
-      </div>
-      <Copyable text={answer.text} what="answer" />
-      {#each answer.attachments as type, index (index)}<p class="small muted">
-          With content of the type {type}.
-        </p>{/each}
-    </section>
-  {/if}
+  {#if answer}<Answer {answer} />{/if}
 </form>
 
 <style>

@@ -1,29 +1,25 @@
 <!-- @component Lists and calls tools as an agent's client would. Leaving it ends the session and forgets the token. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ask, type ListedTool } from '../app/api.ts';
+  import { ask } from '../app/api.ts';
   import { Task } from '../app/async.svelte.ts';
   import FailureNotice from '../ui/FailureNotice.svelte';
   import Field from '../ui/Field.svelte';
-  import Markdown from '../ui/Markdown.svelte';
   import Segments from '../ui/Segments.svelte';
-  import Select from '../ui/Select.svelte';
   import { plural } from '../ui/text.ts';
-  import Caller from './Caller.svelte';
+  import TestedTools from './TestedTools.svelte';
 
-  const WAYS = ['stdio', 'HTTP'] as const;
+  const WAYS = ['Over stdio', 'Over HTTP'] as const;
 
   /** `fresh` is the agent's token, while it is still on the page. */
   const { agent, fresh }: { agent: string; fresh?: string } = $props();
   const task = new Task();
-  let way = $state<(typeof WAYS)[number]>('stdio');
+  let way = $state<(typeof WAYS)[number]>('Over stdio');
   let ownUrl = $state('');
   let url = $derived(ownUrl);
   // The agent's own token is not offered to another address.
   let token = $derived(url === ownUrl ? (untrack(() => fresh) ?? '') : '');
-  let tools = $state.raw<ListedTool[]>();
-  let chosen = $state('');
-  const tool = $derived(tools?.find(({ name }) => name === chosen));
+  let tools = $state.raw<string[]>();
 
   $effect(() => {
     void ask('app.server').then((server) => server.status === 'serving' && (ownUrl = server.url));
@@ -33,8 +29,7 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     void task.run(async () => {
-      tools = await ask('library.openTest', way === 'stdio' ? { agent } : { url, token });
-      chosen = tools[0]?.name ?? '';
+      tools = await ask('library.openTest', way === 'Over stdio' ? { agent } : { url, token });
     });
   }
 
@@ -48,27 +43,15 @@
   {#if tools}
     <div class="row">
       <span class="tag" data-tone="green">connected</span>
-      <span class="muted clip grow">{plural(tools.length, 'tool')} over {way === 'stdio' ? way : url}</span>
+      <span class="muted clip grow">{plural(tools.length, 'tool')} over {way === 'Over stdio' ? 'stdio' : url}</span>
       <button onclick={disconnect}>Disconnect</button>
     </div>
-    {#if tool}
-      <div class="stack">
-        <Select label="Tool" options={tools.map(({ name }) => [name, name])} bind:value={chosen} />
-        <Markdown quiet text={tool.description} />
-      </div>
-      {#key tool}
-        <Caller
-          form={tool}
-          target={chosen}
-          send={(json, acknowledged) => ask('library.testCall', { name: chosen, json, acknowledged })}
-        />
-      {/key}
-    {/if}
+    {#if tools.length > 0}<TestedTools names={tools} />{/if}
   {:else}
     <form class="stack loose" {onsubmit}>
       <p class="muted">See what {agent} sees. Grants and approval hold as they do for its client.</p>
       <Segments label="Transport" options={WAYS} bind:value={way} />
-      {#if way === 'HTTP'}
+      {#if way === 'Over HTTP'}
         <Field label="URL" required bind:value={url} hint="This app’s server, or another deployment’s." />
         <Field
           label="Token"

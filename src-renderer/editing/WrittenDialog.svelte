@@ -5,28 +5,43 @@
   import { library } from '../app/library.svelte.ts';
   import { navigation } from '../app/navigation.svelte.ts';
   import Checkbox from '../ui/Checkbox.svelte';
+  import Columns from '../ui/Columns.svelte';
   import Field from '../ui/Field.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
   import Notice from '../ui/Notice.svelte';
+  import Pairs from '../ui/Pairs.svelte';
   import TextArea from '../ui/TextArea.svelte';
   import PlanNotes from '../versions/PlanNotes.svelte';
+  import { ArgumentTable } from './argument-table.svelte.ts';
+  import MethodField from './MethodField.svelte';
+  import WrittenArguments from './WrittenArguments.svelte';
 
-  const BLANK: WrittenFields = { method: 'GET', url: '', headers: '', inputSchema: '', places: {} };
-  const EXAMPLE = '{\n  "properties": { "id": { "type": "integer" } },\n  "required": ["id"]\n}';
+  const OUTCOMES: Record<string, string> = {
+    create: 'gets a new draft',
+    update: 'has its draft changed',
+    unchanged: 'stays as it is',
+  };
+  const BLANK: WrittenFields = { method: 'GET', url: '', headers: [], inputSchema: '', places: {} };
 
   const { group = '', stored, close }: { group?: string; stored?: StoredToolView; close: () => void } = $props();
+  const { method, url, headers, ...schema } = untrack(() => stored?.written ?? BLANK);
+  const table = new ArgumentTable(schema);
+  const request = $state(structuredClone({ method, url, headers }));
   const form = $state(
     untrack(() => ({
       group,
       name: stored?.name ?? '',
       description: stored?.edits.description ?? '',
       version: stored?.version ?? '1',
-      fields: { ...(stored?.written ?? BLANK) },
       allowPrivate: false,
     })),
   );
   const isNewGroup = $derived(!library.groups.some(({ name }) => name === form.group));
-  const tool = $derived({ ...$state.snapshot(form), allowPrivate: isNewGroup ? form.allowPrivate : undefined });
+  const tool = $derived({
+    ...$state.snapshot(form),
+    fields: { ...$state.snapshot(request), ...table.fields() },
+    allowPrivate: isNewGroup ? form.allowPrivate : undefined,
+  });
   /** A plan holds for what was typed when it was made. */
   let plan = $derived.by<Result<'library.planWritten'> | undefined>(() => void tool);
 
@@ -52,35 +67,42 @@
   {close}
 >
   {#snippet children(failure)}
-    <div class="names">
-      <Field label="Name" required readonly={!!stored} placeholder="get_order" bind:value={form.name} />
+    <Columns widths="1fr 1fr 96px">
+      <Field
+        label="Name"
+        required
+        readonly={!!stored}
+        field="toolName"
+        {failure}
+        placeholder="get_order"
+        bind:value={form.name}
+      />
       <Field label="Group" required readonly={!!stored} field="group" {failure} bind:value={form.group} />
       <Field label="Version" required bind:value={form.version} />
-    </div>
+    </Columns>
     <TextArea label="Description" placeholder="What it gives, and when to use it" bind:value={form.description} />
-    <div class="request">
-      <Field label="Method" required bind:value={form.fields.method} />
+    <Columns widths="104px 1fr">
+      <MethodField bind:value={request.method} />
       <Field
         label="URL"
+        class="mono"
         required
+        field="url"
+        {failure}
         placeholder={'https://api.example.com/orders/{id}'}
-        hint={'{id} stands for an argument, and {{ global.NAME }} for a variable.'}
-        bind:value={form.fields.url}
+        hint={'{id} stands for an argument, and {{ global.NAME }} for a variable. A path alone goes under the base URL.'}
+        bind:value={request.url}
       />
-    </div>
-    <TextArea
+    </Columns>
+    <Pairs
       label="Headers"
-      class="mono"
-      placeholder={'Authorization: Bearer {{ global.token }}'}
-      bind:value={form.fields.headers}
+      noun="header"
+      example="Authorization"
+      placeholder={() => 'Bearer {{ global.token }}'}
+      fault={failure?.field === 'headers' ? failure.message : undefined}
+      bind:pairs={request.headers}
     />
-    <TextArea
-      label="Input schema"
-      class="mono"
-      placeholder={EXAMPLE}
-      hint="JSON Schema. Arguments that the URL and the headers do not name go in the query, or in the body if there is one."
-      bind:value={form.fields.inputSchema}
-    />
+    <WrittenArguments {table} request={$state.snapshot(request)} {failure} />
     {#if isNewGroup}
       <Checkbox
         label="Allow private addresses"
@@ -92,7 +114,8 @@
       <div class="stack" {@attach (notes) => notes.scrollIntoView()}>
         {#each plan.plan as { action, tool: name, risk, note } (name)}
           <Notice kind="info">
-            {action} <code>{name}</code>, with the risk <strong>{risk}</strong>{note && `: ${note}`}
+            <code>{name}</code>
+            {OUTCOMES[action] ?? action}, with the risk <strong>{risk}</strong>{note && `: ${note}`}.
           </Notice>
         {/each}
         <PlanNotes {plan} />
@@ -100,15 +123,3 @@
     {/if}
   {/snippet}
 </FormDialog>
-
-<style>
-  .names,
-  .request {
-    display: grid;
-    grid-template-columns: 1fr 1fr 96px;
-    gap: 12px;
-  }
-  .request {
-    grid-template-columns: 96px 1fr;
-  }
-</style>

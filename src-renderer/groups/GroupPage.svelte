@@ -6,6 +6,7 @@
   import { navigation } from '../app/navigation.svelte.ts';
   import { provideCommands, type Command } from '../commands/registry.svelte.ts';
   import { history } from '../history/history.svelte.ts';
+  import SaveManifestDialog from '../manifests/SaveManifestDialog.svelte';
   import { List } from '../tools/list.svelte.ts';
   import Blank from '../ui/Blank.svelte';
   import ConfirmByName from '../ui/ConfirmByName.svelte';
@@ -26,7 +27,7 @@
   /** Absent for a group that was made by hand. */
   const home = $derived(library.groups.find((group) => group.name === name));
   const canRefresh = $derived(home !== undefined && (home.isMcp || home.location !== undefined));
-  let open = $state<'refresh' | 'rename' | 'export' | 'delete' | undefined>(
+  let open = $state<'refresh' | 'rename' | 'export' | 'manifest' | 'delete' | undefined>(
     navigation.place.page === 'group' && navigation.place.isNew ? 'refresh' : undefined,
   );
   const close = (): void => (open = undefined);
@@ -44,6 +45,7 @@
   const commands = $derived<Command[]>([
     { id: 'renameGroup', label: 'Rename the group…', run: () => (open = 'rename') },
     { id: 'exportGroup', label: 'Export as TypeScript…', run: () => (open = 'export') },
+    { id: 'exportManifest', label: 'Save as a manifest…', run: () => (open = 'manifest') },
     { id: 'deleteGroup', label: 'Delete the group…', run: () => (open = 'delete') },
   ]);
   const refresh = (): unknown => (open = 'refresh');
@@ -116,6 +118,8 @@
   <NameDialog group={name} {close} />
 {:else if open === 'export'}
   <ExportDialog group={name} connections={home?.connections.map((each) => each.name) ?? []} {close} />
+{:else if open === 'manifest'}
+  <SaveManifestDialog group={name} {close} />
 {:else if open === 'delete'}
   <ConfirmByName
     {name}

@@ -4,31 +4,36 @@ import type { AgentToken } from '../../library/agents.ts';
 import type { NumberedEntry } from '../../mcp/activity/recent.ts';
 import type { ListCost } from '../../mcp/cost.ts';
 import type { FormField } from '../../tools/arguments/form.ts';
-import { toolVersion } from './curating.ts';
+import { toolVersion, type GroupToolRow } from './curating.ts';
 import { index, nothing, takes, text } from './takes.ts';
 import type { Row } from './views.ts';
 
-export interface AgentToolRow extends Row {
-  summary: string;
+export interface AgentToolRow extends GroupToolRow {
+  /** What the agent calls it. */
+  seenAs: string;
   needsApproval: boolean;
 }
 
+export interface CallField extends FormField {
+  /** Set where it takes a file or a list of files. */
+  files?: { many: boolean; mostBytes: number };
+}
+
 export interface CallForm {
-  fields: FormField[];
+  fields: CallField[];
   /** A call of it must be acknowledged. */
   isWrite: boolean;
 }
 
 export interface ListedTool extends CallForm {
-  name: string;
   description: string;
 }
 
 export interface AnswerView {
   isError: boolean;
   text: string;
-  /** What came besides text, by its media type. */
-  attachments: string[];
+  /** What came besides text. Only an image has its content, as base64. */
+  attachments: { type: string; bytes: number; image?: string }[];
   milliseconds: number;
 }
 
@@ -55,7 +60,7 @@ const agent = z.strictObject({
 });
 
 /** Arguments travel as the JSON text that was typed, so that long integers keep their digits. */
-const json = z.string().check(z.maxLength(16 * 1024 * 1024));
+const json = z.string();
 const trial = z.strictObject({ tool: toolVersion, connection: text, json });
 
 export const AGENT_REQUESTS = {
@@ -65,7 +70,8 @@ export const AGENT_REQUESTS = {
   'library.setGrants': takes(agent).gives(),
   'library.rotateToken': takes(named).gives<AgentToken>(),
   'library.removeAgent': takes(named).gives(),
-  'library.findTools': takes(text).gives<(Row & { group: string })[]>(),
+  /** The first few whose `GROUP/TOOL` has every word. */
+  'library.findTools': takes(text).gives<{ tools: (Row & { group: string })[]; more: number }>(),
 
   /** `variables` are those that the agent's secrets are read from. */
   'library.clientEntries': takes(z.strictObject({ agent: text, url: z.optional(text), placeholder: text })).gives<{
@@ -82,9 +88,11 @@ export const AGENT_REQUESTS = {
   'library.previewCall': takes(trial).gives<string>(),
   'library.call': takes(z.strictObject({ trial, acknowledged: z.boolean() })).gives<AnswerView>(),
 
+  /** Gives the names of the tools. */
   'library.openTest': takes(
     z.union([z.strictObject({ agent: text }), z.strictObject({ url: text, token: text })]),
-  ).gives<ListedTool[]>(),
+  ).gives<string[]>(),
+  'library.testTool': takes(named).gives<ListedTool>(),
   'library.testCall': takes(z.strictObject({ name: text, json, acknowledged: z.boolean() })).gives<AnswerView>(),
   'library.closeTest': takes(nothing).gives(),
 

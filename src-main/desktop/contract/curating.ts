@@ -71,15 +71,15 @@ const edits = z.strictObject({
   ),
 });
 
+const writtenRequest = { method: text, url: text, headers: z.array(z.strictObject({ name: text, value: text })) };
 const writtenFields = z.strictObject({
-  method: text,
-  url: text,
-  /** A line for each, as `Name: value`. */
-  headers: text,
+  ...writtenRequest,
   /** As JSON. */
-  inputSchema: text,
+  inputSchema: z.string(),
   places: z.record(text, z.enum(PLACES)),
 });
+/** Where an argument goes unless a person says. One that is `named` in the URL or a header goes there. */
+export type UsualPlace = 'named' | 'query' | 'body';
 export type WrittenFields = z.infer<typeof writtenFields>;
 
 const writtenTool = z.strictObject({
@@ -109,6 +109,10 @@ export const CURATING_REQUESTS = {
     }),
   ).gives<Move[]>(),
   'library.restoreStates': takes(z.array(move)).gives(),
+  /** For `keys`, and for each other argument that the request names. */
+  'library.placeArguments': takes(z.strictObject({ ...writtenRequest, keys: z.array(text) })).gives<
+    { key: string; place: UsualPlace }[]
+  >(),
   'library.planWritten': takes(writtenTool).gives<Plan>(),
   'library.saveWritten': takes(z.strictObject({ tool: writtenTool, stamp: text })).gives(),
 
@@ -128,6 +132,16 @@ export const CURATING_REQUESTS = {
       withServer: z.boolean(),
     }),
   ).gives<ExportReport>(),
+
+  /** Writes a new file in `folder`. */
+  'library.exportManifest': takes(z.strictObject({ group: text, folder: text, agents: z.boolean() })).gives<{
+    file: string;
+    warnings: string[];
+  }>(),
+  'library.planManifest': takes(z.strictObject({ file: text })).gives<Plan>(),
+  'library.applyManifest': takes(z.strictObject({ stamp: text, publish: z.boolean() })).gives<
+    Pick<Plan, 'group' | 'agents'>
+  >(),
 
   'library.reviewRefresh': takes(group).gives<RefreshView>(),
   'library.compareRefreshed': takes(z.strictObject({ group: text, name: text })).gives<Comparison | undefined>(),

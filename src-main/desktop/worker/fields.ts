@@ -5,9 +5,9 @@ import { FieldFault } from '../reply.ts';
 
 // The use cases make these checks too. Made one at a time first, each fault can be shown beside its own field.
 
-export function at(field: Field, check: () => unknown): void {
+export function at<T>(field: Field, check: () => T): T {
   try {
-    check();
+    return check();
   } catch (error) {
     throw error instanceof Fault ? new FieldFault(field, error.message) : error;
   }

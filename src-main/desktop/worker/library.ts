@@ -2,15 +2,17 @@ import type { Library } from '../../library/store.ts';
 import type { Handlers } from '../contract/requests.ts';
 import { activityHandlers } from './library/activity.ts';
 import { agentHandlers } from './library/agents.ts';
-import { callHandlers } from './library/calls.ts';
 import { clientHandlers } from './library/clients.ts';
 import { groupHandlers } from './library/groups.ts';
+import { manifestHandlers } from './library/manifests.ts';
 import { overviewHandlers } from './library/overview.ts';
 import { refreshHandlers } from './library/refresh.ts';
 import { serverHandlers } from './library/servers.ts';
 import { settingHandlers } from './library/settings.ts';
 import { signInHandlers } from './library/sign-in.ts';
+import { testHandlers } from './library/test-session.ts';
 import { toolHandlers } from './library/tools.ts';
+import { trialHandlers } from './library/trials.ts';
 import { writtenHandlers } from './library/written.ts';
 
 export function libraryHandlers(library: Library): Handlers<'library'> {
@@ -19,13 +21,15 @@ export function libraryHandlers(library: Library): Handlers<'library'> {
     ...toolHandlers(library),
     ...writtenHandlers(library),
     ...groupHandlers(library),
+    ...manifestHandlers(library),
     ...refreshHandlers(library),
     ...serverHandlers(library),
     ...settingHandlers(library),
     ...signInHandlers(library),
     ...agentHandlers(library),
     ...clientHandlers(library),
-    ...callHandlers(library),
+    ...trialHandlers(library),
+    ...testHandlers(library),
     ...activityHandlers(library),
   };
 }

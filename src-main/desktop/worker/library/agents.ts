@@ -9,11 +9,11 @@ export function agentHandlers(library: Library): Some<Agents> {
   return {
     'library.agentTools': ({ name: agent }) =>
       library.read((snapshot) =>
-        toolsFor(snapshot, findAgent(snapshot.root, agent)).map(({ name, tool, needsApproval }) => {
-          const { summary, request, tags, risk, safeToRepeat, reachesOutside } = tool;
-          const { method, path } = request;
-          return { name, method, path, summary, tags, risk, safeToRepeat, reachesOutside, needsApproval };
-        }),
+        toolsFor(snapshot, findAgent(snapshot.root, agent)).map(({ name, group, tool, needsApproval }) => ({
+          ...toolRow(snapshot, rowsByName(group).get(tool.name)!),
+          seenAs: name,
+          needsApproval,
+        })),
       ),
     'library.agentCost': async ({ name }) => (await import('../../../mcp/cost.ts')).agentCost(library, name),
     'library.addAgent': (agent) => addAgent(library, agent),

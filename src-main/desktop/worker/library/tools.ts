@@ -20,6 +20,8 @@ import { comparisonOf } from './comparison.ts';
 import type { Some } from './handlers.ts';
 import { writtenFields } from './written.ts';
 
+const MOST_FOUND = 6;
+
 export function toolHandlers(
   library: Library,
 ): Some<'tools' | 'costs' | 'findTools' | 'tool' | 'editTool' | 'compare' | 'changeStates' | 'restoreStates'> {
@@ -29,10 +31,14 @@ export function toolHandlers(
     'library.findTools': (search) =>
       library.read((snapshot) => {
         const words = search.toLowerCase().match(/\S+/g) ?? [];
-        return chooseTools(snapshot, { names: 'all' })
-          .filter(({ group, name }) => words.every((word) => `${group.name}/${name}`.toLowerCase().includes(word)))
-          .slice(0, 6)
-          .map(({ group, versions }) => rowOf(snapshot, group, currentAmong(versions)));
+        const found = chooseTools(snapshot, { names: 'all' }).filter(({ group, name }) => {
+          const address = `${group.name}/${name}`.toLowerCase();
+          return words.every((word) => address.includes(word));
+        });
+        // The shortest names are the nearest to what was typed.
+        const nearest = found.toSorted((a, b) => a.name.length - b.name.length).slice(0, MOST_FOUND);
+        const tools = nearest.map(({ group, versions }) => rowOf(snapshot, group, currentAmong(versions)));
+        return { tools, more: found.length - tools.length };
       }),
     'library.tool': (tool) => storedToolView(library, tool),
     'library.editTool': async ({ tool: { name: tool, ...target }, name, edits }) =>
