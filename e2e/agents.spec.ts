@@ -1,32 +1,19 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { listenOnLoopback } from '../src-main/base/listen.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
-import { openShop, openTab, row } from './support/shop.ts';
+import * as shop from './support/shop.ts';
 import { button, field, rows, sidebar } from './support/steps.ts';
 
-const LONG = '9007199254740993';
-const answer = (page) => page.getByRole('region', { name: 'Answer' });
+const { answer, LONG, openShop, openTab, PICTURE, radio, row, startApi } = shop;
 
-/** An API that notes each body, and answers with a long integer and some markup. */
-async function startApi(desk) {
-  const bodies = [];
-  const server = createServer(async (request, response) => {
-    bodies.push(await text(request));
-    response.setHeader('content-type', 'application/json').end(`{"id":${LONG},"note":"<img src=x>"}`);
-  });
-  const { url, close } = await listenOnLoopback(server, 0);
-  desk.undo.push(close);
-  return { url, bodies };
-}
-
-test('Try it shows the request, wants a write acknowledged, and keeps long integers exact', async ({ desk }) => {
+test('Try it shows the request, wants a write acknowledged, keeps long integers exact, and takes files', async ({
+  desk,
+}) => {
   const [production, staging] = [await startApi(desk), await startApi(desk)];
   const { page } = await openShop(desk, production.url);
+  await openTab(page, 'Connections');
   await button(page, 'Add a connection').click();
   await field(page, 'Name').fill('staging');
   await field(page, 'Base URL').fill(staging.url);
@@ -43,7 +30,7 @@ test('Try it shows the request, wants a write acknowledged, and keeps long integ
   await expect(request.getByRole('note')).toContainText('item');
   await field(page, 'item').fill(LONG);
   await page.getByRole('radio', { name: 'JSON' }).check();
-  await expect(field(page, 'Arguments as JSON')).toHaveValue(`{\n  "item": ${LONG}\n}`);
+  await expect(field(page, 'Arguments as JSON')).toHaveText(`{ "item": ${LONG}}`);
   await field(page, 'Arguments as JSON').fill(`{"item": ${LONG}, "speed": "fast"`);
   await page.getByRole('radio', { name: 'Form' }).click();
   await expect(page.getByRole('radio', { name: 'JSON' })).toBeChecked();
@@ -63,12 +50,30 @@ test('Try it shows the request, wants a write acknowledged, and keeps long integ
   await expect(answer(page)).toContainText('<img src=x>');
   await expect(button(page, 'Send')).toBeDisabled();
   expect([production.bodies, staging.bodies]).toEqual([[], [body]]);
+  await radio(page, 'JSON').check();
+  await expect(field(page, 'Arguments as JSON')).toContainText('fast');
+  await expectAccessible(page);
+
+  await shop.publish(desk, desk.file('album.json', shop.album()), production.url);
+  await button(sidebar(page), 'album 1').click();
+  await row(page, 'add_photo').click();
+  await openTab(page, 'Try it');
+  await shop.pickFile(page, 'Choose a file for photo', desk.file('large.bin', 'x'.repeat(13 * 2 ** 20)));
+  await expect(page.getByRole('alert')).toContainText('larger than the 12 MiB');
+  await shop.pickFile(page, 'Choose a file for photo', PICTURE);
+  const picture = readFileSync(PICTURE);
+  await expect(request).toContainText(`image/png [${picture.length.toLocaleString('en-US')} bytes]`);
+  await page.getByLabel('I know that this changes real data').check();
+  await button(page, 'Send').click();
+  await expect(answer(page).locator('canvas')).toHaveAttribute('width', String(picture.readUInt32BE(16)));
+  const part = `filename="icon.png"\r\nContent-Type: image/png\r\n\r\n${picture.toString('latin1')}\r\n--`;
+  expect(production.bodies.map((sent) => sent.includes(part))).toEqual([true]);
   await expectAccessible(page);
 });
 
 test('an agent gets a single tool, has its client set up, and is tested over stdio and HTTP', async ({ desk }) => {
   desk.env.HOME = desk.env.USERPROFILE = desk.folder;
-  const { page } = await openShop(desk, (await startApi(desk)).url);
+  const { page, electron } = await openShop(desk, (await startApi(desk)).url);
   await button(page.getByRole('main'), 'Add an agent').click();
   await field(page, 'Name').fill('clerk');
   await field(page, 'Reads in shop').uncheck();
@@ -90,6 +95,11 @@ test('an agent gets a single tool, has its client set up, and is tested over std
   await button(page, 'Set up Cursor').click();
   await expect(page.getByRole('dialog')).toContainText(file);
   await expectAccessible(page);
+  await shop.willChooseFolder(electron, join(desk.folder, 'project'));
+  await button(page, 'For one project…').click();
+  await expect(page.getByRole('dialog')).toContainText(join('project', '.cursor', 'mcp.json'));
+  await button(page, 'For every project').click();
+  await expect(page.getByRole('dialog')).toContainText(file);
   expect(existsSync(file)).toBe(false);
   await button(page, 'Test and write').click();
   await expect(page.getByText('The handshake worked')).toBeVisible({ timeout: 60_000 });
@@ -109,7 +119,7 @@ test('an agent gets a single tool, has its client set up, and is tested over std
   await expectAccessible(page);
 
   await button(page, 'Disconnect').click();
-  await page.getByRole('radio', { name: 'HTTP' }).check();
+  await radio(page, 'Over HTTP').check();
   await expect(field(page, 'Token')).toHaveValue(token);
   await field(page, 'Token').fill('trk_wrong');
   await button(page, 'Connect').click();
@@ -124,14 +134,42 @@ test('an agent gets a single tool, has its client set up, and is tested over std
 
   await button(sidebar(page), 'Activity').click();
   const calls = field(page, 'Calls').locator('tbody tr');
+  await field(page, 'Agent').selectOption('clerk');
   await expect(calls).toHaveCount(2);
-  await client.callTool({ name: 'shop_get_order', arguments: {} });
-  await expect(calls).toHaveText([/clerk.*error/s, /ok\s+200/, /ok\s+200/]);
-  await button(calls.nth(1), 'shop_get_order').click();
-  await expect(calls.nth(2)).toContainText('Over http');
+  await button(page, 'Server settings').click();
+  await field(page, 'Seconds to wait for approval').fill('soon');
+  await field(page, 'Log arguments and results').check();
+  await button(page, 'Save').click();
+  await expect(field(page, 'Seconds to wait for approval')).toHaveAccessibleDescription(/whole number from 1/);
   await expectAccessible(page);
-  await field(page, 'Outcome').selectOption('error');
-  await expect(calls).toHaveCount(1);
+  await field(page, 'Seconds to wait for approval').fill('');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await client.callTool({ name: 'shop_get_order', arguments: { id: 'first' } });
+  await expect(calls).toHaveText([/clerk.*error/s, /ok\s+200/, /ok\s+200/]);
+  await button(calls.first(), 'shop_get_order').click();
+  await expect(calls.nth(1)).toContainText(/Over stdio.*"first"/s);
+  await expectAccessible(page);
+  await field(page, 'Outcome').selectOption('ok');
+  await expect(calls).toHaveCount(2);
   await field(page, 'Search the activity').fill('add_order');
   await expect(page.getByText('No calls match')).toBeVisible();
+
+  await button(sidebar(page), 'clerk').click();
+  await row(page, 'shop_get_order').click();
+  await openTab(page, 'Edit');
+  await field(page, 'Ask a person at each call').check();
+  await expect(row(page, 'shop_get_order')).toContainText('approval');
+  await button(page, 'Close the detail').click();
+  await openTab(page, 'Settings');
+  await field(page, 'Mode').selectOption('search');
+  await field(page, 'Calls a minute').fill('0');
+  await button(page, 'Save').click();
+  await expect(field(page, 'Calls a minute')).toHaveAccessibleDescription(/whole number from 1/);
+  await field(page, 'Calls a minute').fill('30');
+  await expectAccessible(page);
+  await button(page, 'Save').click();
+  await expect(page.getByRole('main')).toContainText('in search mode');
+  expect((await client.listTools()).tools[0].name).toBe('search_tools');
+  expect(await desk.command('agents', 'settings', 'clerk', '--json')).toMatch(/"callsPerMinute":\s*30/);
 });

@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
-import { choose, openShop, openTab, row, shop } from './support/shop.ts';
+import { answer, choose, confirm, openShop, openTab, radio, row, shop } from './support/shop.ts';
 import { button, field, heading, rows, sidebar } from './support/steps.ts';
 
 const detail = (page) => page.getByRole('region', { name: 'Detail' });
@@ -38,7 +38,12 @@ test('edits stand beside the original, and can be reset, undone and redone', asy
   await page.keyboard.press('ControlOrMeta+Shift+z');
   await expect(detail(page).getByRole('heading', { level: 2 })).toHaveText('open_orders');
 
-  await page.getByRole('radio', { name: 'Pin' }).check();
+  await radio(page, 'Hide').check();
+  await openTab(page, 'Try it');
+  await expect(detail(page)).toContainText('It takes none.');
+  await openTab(page, 'Edit');
+  await expect(radio(page, 'Hide')).toBeChecked();
+  await radio(page, 'Pin').check();
   await enter(field(page, 'Pinned value of limit'), 'many');
   await expect(field(page, 'Pinned value of limit')).toHaveAccessibleDescription(/does not fit/);
   await enter(field(page, 'Pinned value of limit'), '5');
@@ -80,6 +85,23 @@ test('tools move between groups by keyboard and by drag, and through their state
   await expectAccessible(page);
 
   await button(sidebar(page), 'shop 4').click();
+  await choose(page, 'Actions on the group', 'Rename the group');
+  await field(page, 'Name').fill('support');
+  await button(page, 'Rename').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('already a group');
+  await field(page, 'Name').fill('store');
+  await button(page, 'Rename').click();
+  await expect(heading(page)).toHaveText('store');
+  await openTab(page, 'Options');
+  await field(page, 'Argument shape').selectOption('grouped');
+  await expect(page.getByText('Changed the argument shape')).toBeVisible();
+  await field(page, 'Check responses').check();
+  await expect(page.getByText('Changed the response check')).toBeVisible();
+  await expectAccessible(page);
+  expect(await desk.command('groups', 'export', 'store')).toMatch(/args: grouped\s+checkResponses: true/);
+  await button(page, 'Undo').click();
+  await expect(field(page, 'Check responses')).not.toBeChecked();
+
   await row(page, 'get_order').click();
   await choose(page, 'Actions on get_order', 'Deprecate get_order');
   await expect(row(page, 'deprecated')).toHaveCount(1);
@@ -94,8 +116,7 @@ test('tools move between groups by keyboard and by drag, and through their state
   await button(page, 'Redo').click();
   await expect(row(page, 'retired')).toHaveCount(4);
   await choose(page, 'Actions on 4 tools', 'Delete 4 tools');
-  await page.getByLabel(/to confirm/).fill('4 tools');
-  await button(page, 'Delete').click();
+  await confirm(page, '4 tools', 'Delete');
   await expect(page.getByText('This group has no tools')).toBeVisible();
 });
 
@@ -138,22 +159,40 @@ test('a hand-written tool sends a secret variable, which never comes back to the
   await field(page, 'Name').fill('key');
   await page.getByRole('radio', { name: 'A secret' }).check();
   await field(page, 'Secret').fill('hush-hush-1234');
-  await field(page, 'Origins').fill(api.url);
+  await field(page, 'Origins').fill('https://elsewhere.example');
   await expectAccessible(page);
   await button(page, 'Save').click();
   await expect(page.getByRole('row', { name: /key/ })).toContainText('in the keychain');
+  await button(page, 'Change key').click();
+  await field(page, 'Origins').fill(api.url);
+  await button(page, 'Save').click();
+  await expect(page.getByRole('row', { name: /key/ })).toContainText(api.url);
   await expectAccessible(page);
 
   await choose(page, 'Add a group or a tool', 'Write a tool');
   await field(page, 'Name').fill('get_parcel');
   await field(page, 'Group').fill('post');
   await field(page, 'URL').fill(`${api.url}/parcels/{id}`);
-  await field(page, 'Headers').fill('X-Key: {{ global.key }}');
-  await field(page, 'Input schema').fill('{ broken');
+  await field(page, 'Type of argument 1').selectOption('integer');
+  await button(page, 'Add an argument').click();
+  await field(page, 'Name of argument 2').fill('session');
+  await field(page, 'Place of argument 2').selectOption('cookie');
+  await button(page, 'Add a header').click();
+  await field(page, 'Name of header 1').fill('X-Key');
+  await field(page, 'Value of header 1').fill('{{ global.key }}');
   await field(page, 'Allow private addresses').check();
+  await radio(page, 'JSON Schema').check();
+  const schema = JSON.parse(await field(page, 'Input schema').innerText());
+  expect(schema).toEqual({ properties: { id: { type: 'integer' }, session: { type: 'string' } }, required: ['id'] });
+  await field(page, 'Input schema').fill('{ broken');
   await button(page, 'Show the plan').click();
-  await expect(page.getByRole('alert')).toContainText('The input schema must be valid JSON');
-  await field(page, 'Input schema').fill('{ "properties": { "id": { "type": "integer" } } }');
+  await expect(field(page, 'Arguments').getByRole('alert')).toContainText('must be valid JSON');
+  await radio(page, 'Table').click();
+  await expect(radio(page, 'JSON Schema')).toBeChecked();
+  schema.properties.lang = { type: 'string', enum: ['de', 'en'] };
+  await field(page, 'Input schema').fill(JSON.stringify(schema));
+  await radio(page, 'Table').check();
+  await field(page, 'Description of argument 3').fill('Of the answer');
   await button(page, 'Show the plan').click();
   await expect(button(page, 'Save the draft')).toBeEnabled();
   await expectAccessible(page);
@@ -168,10 +207,21 @@ test('a hand-written tool sends a secret variable, which never comes back to the
   await button(page, 'Save the draft').click();
   await openTab(page, 'Try it');
   await field(page, 'id').fill('7');
-  await expect(request(page)).toContainText('/v2/parcels/7');
+  await field(page, 'session').fill('s1');
+  await field(page, 'lang').selectOption('de');
+  await expect(request(page)).toContainText('/v2/parcels/7?lang=de');
   await button(page, 'Send').click();
-  await expect(page.getByRole('region', { name: 'Answer' })).toContainText('"data": []');
-  expect(api.requests).toMatchObject([{ url: '/v2/parcels/7', headers: { 'x-key': 'hush-hush-1234' } }]);
+  await expect(answer(page)).toContainText('"data": []');
+  const headers = { 'x-key': 'hush-hush-1234', cookie: 'session=s1' };
+  expect(api.requests).toMatchObject([{ url: '/v2/parcels/7?lang=de', headers }]);
   expect(await page.content()).not.toContain('hush-hush');
   expect(desk.filesHolding('hush-hush')).toEqual([]);
+
+  await button(sidebar(page), 'Variables').click();
+  await button(page, 'Remove key').click();
+  await confirm(page, 'key', 'Remove');
+  await expect(page.getByText('No variables yet')).toBeVisible();
+  await button(sidebar(page), 'post 1').click();
+  await row(page, 'get_parcel').click();
+  await expect(detail(page).getByRole('note')).toHaveText(/It cannot run: the variable key is not set\.?$/);
 });

@@ -1,6 +1,6 @@
 import { notes } from './support/documents.ts';
 import { expect, test } from './support/fixtures.ts';
-import { choose, openTab } from './support/shop.ts';
+import { choose, confirm, openTab } from './support/shop.ts';
 import * as steps from './support/steps.ts';
 
 const { addAgent, button, configuration, field, heading, rows, sidebar } = steps;
@@ -53,8 +53,7 @@ test('a token is shown once, and stops working when it is rotated or its agent r
   expect(await names(await desk.clientFrom(second))).toHaveLength(3);
 
   await button(page, 'Remove the agent').click();
-  await page.getByLabel(/to confirm/).fill('helper');
-  await button(page, 'Remove').click();
+  await confirm(page, 'helper', 'Remove');
   await expect(button(sidebar(page), 'helper')).toHaveCount(0);
   expect(await statusWith(second)).toBe(401);
 });
@@ -69,6 +68,7 @@ test('a stored secret stays out of the form, and follows a new origin only when 
   const client = await desk.clientFrom(await addAgent(page, 'helper'));
   const other = await desk.listen();
   await button(sidebar(page), 'notes 4').click();
+  await openTab(page, 'Connections');
 
   await button(page, 'Change the connection').click();
   await expect(field(page, 'Secret')).toHaveValue('');

@@ -36,6 +36,9 @@ export default async function tour(desk, screen) {
   await button(page, 'Set up Claude Code').click();
   await screen('client', field(page, 'Changes'));
   await button(page, 'Cancel').click();
+  await row(page, 'shop_delete_order').click();
+  await screen('tool', page.getByRole('heading', { name: 'Inputs' }));
+  await button(page, 'Close the detail').click();
   await openTab(page, 'Risk');
   await screen('risk', page.getByRole('region', { name: 'Risk' }));
   await openTab(page, 'Settings');
@@ -55,7 +58,7 @@ export default async function tour(desk, screen) {
   await answer(page).waitFor();
   await go('Activity');
   await button(page, 'shop_list_orders').click();
-  await screen('activity', page.getByText(/^Over http/));
+  await screen('activity', page.getByText(/^Over HTTP,/));
 
   await go('shop');
   await row(page, 'add_order').click();

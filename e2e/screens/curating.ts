@@ -31,7 +31,7 @@ export default async function tour(desk, screen) {
 
   await go('Variables');
   await screen('variables-empty', page.getByText('No variables yet'));
-  await button(page, 'Add a variable').first().click();
+  await button(page, 'Add a variable').click();
   await field(page, 'Name').fill('post_key');
   await radio(page, 'A secret').check();
   await field(page, 'Secret').fill('hush-hush-1234');
@@ -58,6 +58,9 @@ export default async function tour(desk, screen) {
   await leave('move');
   await button(page, 'Close the detail').click();
 
+  await openTab(page, 'Options');
+  await screen('options', field(page, 'Argument shape'));
+  await openTab(page, 'Connections');
   await button(page, 'Change the connection').click();
   await screen('connection', dialog);
   await button(page, 'Add another secret').click();
@@ -74,7 +77,6 @@ export default async function tour(desk, screen) {
   await field(page, 'Token URL').fill('https://id.example.com/token');
   await screen('oauth', dialog);
   await button(page, 'Save').click();
-  await field(page, 'Check responses').scrollIntoViewIfNeeded();
   await screen('connections', button(page, 'Sign in'));
 
   await go('shop');

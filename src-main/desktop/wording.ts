@@ -19,7 +19,10 @@ const PHRASES: [command: string | RegExp, window: string][] = [
   [/Give --secret-env [^\n]*=VAR\./g, 'Add what is missing to the connection.'],
   [': --secret-env VAR, or --secret-stdin.', '.'],
   ['Give it --client-id ID', 'Choose OAuth under its “Auth”'],
-  ['Once it is stored, sign in: toolrack connections login GROUP', 'Its tools fail until you sign in, under the group’s “Connections”.'],
+  [
+    'Once it is stored, sign in: toolrack connections login GROUP',
+    'Its tools fail until you sign in, under the group’s “Connections”.',
+  ],
   ['A person must sign in with "toolrack connections login GROUP".', 'Sign in, under the group’s “Connections”.'],
   ['Use "toolrack import".', 'Save it first.'],
   ['Give it with "toolrack connections set".', 'Enter it in the connection.'],

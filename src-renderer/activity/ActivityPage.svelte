@@ -25,6 +25,7 @@
     () => (void tick, ask('library.activity', { ...filter, outcome: filter.outcome || undefined })),
   );
   const { rows = [], matching = 0, agents = [] } = $derived({ ...activity.value });
+  const latest = $derived(matching > rows.length ? `The latest ${number(rows.length)} of ` : '');
 
   // Any process may write the log, so it is asked again a moment after each answer.
   $effect(() => {
@@ -34,10 +35,7 @@
   });
 </script>
 
-<Page
-  title="Activity"
-  subtitle="{matching > rows.length ? `The latest ${number(rows.length)} of ` : ''}{plural(matching, 'call')}"
->
+<Page title="Activity" subtitle={matching > 0 ? latest + plural(matching, 'call') : undefined}>
   {#snippet actions()}<button onclick={() => runCommand('serverSettings')}>
       <Settings2 />Server settings
     </button>{/snippet}
@@ -45,7 +43,7 @@
     {#if agents.length === 0}
       <Blank
         title="No calls yet"
-        text="Each call of an agent appears here as it ends. “Connect and test”, on an agent’s page, makes one."
+        text="Each call appears here as it ends, be it an agent’s or one of your own from “Try it”."
       />
     {:else}
       <div class="activity">

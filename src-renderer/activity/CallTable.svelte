@@ -1,10 +1,17 @@
 <script lang="ts">
+  import { ChevronRight } from '@lucide/svelte';
   import { ask, type ActivityRow } from '../app/api.ts';
   import { Query } from '../app/async.svelte.ts';
   import Copyable from '../ui/Copyable.svelte';
   import { number, plural } from '../ui/text.ts';
 
   const TONES = { ok: 'green', error: 'red', cancelled: 'plain' };
+  const WAYS: Record<string, string> = {
+    http: 'Over HTTP',
+    stdio: 'Over stdio',
+    window: 'From the window',
+    command: 'From the command',
+  };
   const TIME = new Intl.DateTimeFormat('en-US', {
     month: 'short',
     day: 'numeric',
@@ -23,7 +30,7 @@
   <table class="table" aria-label="Calls">
     <thead>
       <tr>
-        <th style:width="128px">Time</th><th style:width="15%">Agent</th><th>Tool</th><th style:width="96px">
+        <th style:width="128px">Time</th><th style:width="15%">Agent</th><th>Tool</th><th style:width="104px">
           Decision
         </th>
         <th style:width="112px">Outcome</th><th class="end" style:width="76px">Took</th>
@@ -36,7 +43,7 @@
           <td class="clip">{agent}</td>
           <td>
             <button class="quiet" aria-expanded={open === id} onclick={() => (open = open === id ? undefined : id)}>
-              <code class="clip">{tool}</code>
+              <ChevronRight /><code class="clip">{tool}</code>
             </button>
           </td>
           <td class={{ muted: decision === 'allowed' }}>{decision}</td>
@@ -50,8 +57,9 @@
             <td colspan="6">
               <div class="detail stack">
                 <p class="muted">
-                  Over {transport}, with a result of {plural(bytes, 'byte')}.
-                  {#if !bodies.value.arguments}The server’s settings can have arguments and results logged.{/if}
+                  {WAYS[transport] ?? transport}, with a result of {plural(bytes, 'byte')}.
+                  {#if !bodies.value.arguments}To see arguments and results here, switch their logging on in the server
+                    settings.{/if}
                 </p>
                 {#if bodies.value.arguments}<Copyable text={bodies.value.arguments} what="arguments" />{/if}
                 {#if bodies.value.result}<Copyable text={bodies.value.result} what="result" />{/if}
@@ -84,8 +92,13 @@
   }
   button {
     max-width: 100%;
+    gap: 2px;
     margin-left: -7px;
-    padding: 0 6px;
+    padding: 0 6px 0 2px;
+
+    &[aria-expanded='true'] :global(svg) {
+      rotate: 90deg;
+    }
   }
   button code {
     color: var(--text);

@@ -2,7 +2,6 @@
   import { Undo2 } from '@lucide/svelte';
   import { ask, type AgentView } from '../app/api.ts';
   import { Query } from '../app/async.svelte.ts';
-  import { library } from '../app/library.svelte.ts';
   import FailureNotice from '../ui/FailureNotice.svelte';
   import Notice from '../ui/Notice.svelte';
   import Select from '../ui/Select.svelte';
@@ -11,11 +10,12 @@
 
   const { agent, token }: { agent: AgentView; token?: string } = $props();
 
+  const stamp = $derived(agent.stamp);
   const clients = new Query(async () => {
-    library.track();
-    const [name, server] = [agent.name, await ask('app.server')];
+    void stamp;
+    const server = await ask('app.server');
     const url = server.status === 'serving' ? server.url : undefined;
-    return ask('library.clientEntries', { agent: name, url, placeholder: PLACEHOLDER });
+    return ask('library.clientEntries', { agent: agent.name, url, placeholder: PLACEHOLDER });
   });
   let chosen = $state('Claude Code');
   const entry = $derived(clients.value?.entries.find(({ title }) => title === chosen));

@@ -26,10 +26,10 @@
     {#if entry.http}<Segments label="How the client connects" options={WAYS} bind:value={way} />{/if}
   </div>
   {#if way === 'Over stdio' || !entry.http}
-    {@render paste(entry.stdio)}
     {#if token && entry.http}<p class="small muted">
-        The agent’s new token is under “Over HTTP”, until you leave this page.
+        The new token is under “Over HTTP” until you leave this page.
       </p>{/if}
+    {@render paste(entry.stdio)}
   {:else}
     {#if token}
       <Notice kind="warning">This token is shown only now. Copy it, or the configuration, before you leave.</Notice>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { GroupToolRow } from '../app/api.ts';
   import { library } from '../app/library.svelte.ts';
   import Select from '../ui/Select.svelte';
   import { plural } from '../ui/text.ts';
@@ -17,6 +18,14 @@
     else if (held) grants = grants.map((grant) => (grant === held ? { ...held, ...change } : grant));
     else grants = [...grants, { ...target, writes: false, ...change }];
   }
+
+  /** The picked tools that do more than read. A grant of one is of no use before changes are allowed too. */
+  let writing = $state.raw<string[]>([]);
+
+  function pick({ group, name, risk }: GroupToolRow): void {
+    set({ group, tool: name }, {});
+    if (risk !== 'reads') writing = [...writing, `${group}/${name}`];
+  }
 </script>
 
 {#snippet line(target: Target, name: string, note: string)}
@@ -25,12 +34,15 @@
   <tr>
     <td>
       <div class="row">
-        <span class="clip">{name}</span><span class="muted small grow">{note}</span>
+        <span class="clip" title={name}>{name}</span><span class="muted small grow">{note}</span>
         {#if grant && connections.length > 1}
           <Select
             label="Connection for {name}"
             labelHidden
-            options={[['', 'The default'], ...connections.map((each): [string, string] => [each.name, each.name])]}
+            options={[
+              ['', 'Default connection'],
+              ...connections.map((each): [string, string] => [each.name, each.name]),
+            ]}
             bind:value={() => grant.connection ?? '', (chosen) => set(target, { connection: chosen || undefined })}
           />
         {/if}
@@ -62,19 +74,21 @@
       {:else}
         <tr><td colspan="3" class="muted">There is no group yet. You can give grants later.</td></tr>
       {/each}
-      {#each grants.filter(({ tool }) => tool) as { group, tool } (`${group}/${tool}`)}
-        {@render line({ group, tool }, `${group}/${tool}`, '')}
+      {#each grants.filter(({ tool }) => tool) as { group, tool, writes } (`${group}/${tool}`)}
+        {const address = $derived(`${group}/${tool}`)}
+        {@render line({ group, tool }, address, !writes && writing.includes(address) ? 'needs “Changes”' : '')}
       {/each}
     </tbody>
   </table>
   {#if library.groups.length > 0}
-    <ToolPicker pick={({ group, name }) => set({ group, tool: name }, {})} />
+    <ToolPicker {pick} />
   {/if}
-  <p class="small muted">
-    A grant of a group covers its published tools, also those published later. Any tool that does more than read needs
-    “Changes”, a single one too. A tool that deletes, or whose risk is undeclared, needs your approval at each call, and
-    is refused while Toolrack is not running.
-  </p>
+  {#if library.allGroups.length > 0}
+    <p class="small muted">
+      A group’s grant also covers what is published later. A call that deletes, or whose risk is undeclared, asks you
+      each time.
+    </p>
+  {/if}
 </div>
 
 <style>
@@ -92,7 +106,7 @@
     white-space: nowrap;
   }
   td :global(select) {
-    width: 112px;
+    width: 150px;
     height: 24px;
     font-size: 12px;
   }

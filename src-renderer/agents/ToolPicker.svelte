@@ -1,18 +1,16 @@
 <script lang="ts">
-  import { ask, type Result } from '../app/api.ts';
+  import { ask, type GroupToolRow } from '../app/api.ts';
   import { Query } from '../app/async.svelte.ts';
   import RiskBadge from '../tools/RiskBadge.svelte';
   import FailureNotice from '../ui/FailureNotice.svelte';
   import { number } from '../ui/text.ts';
 
-  type Found = Result<'library.findTools'>['tools'][number];
-
-  const { pick }: { pick: (tool: Found) => void } = $props();
+  const { pick }: { pick: (tool: GroupToolRow) => void } = $props();
   let search = $state('');
   let input: HTMLInputElement;
   const found = new Query(async () => (search.trim() ? ask('library.findTools', search) : undefined));
 
-  function take(tool: Found | undefined): void {
+  function take(tool: GroupToolRow | undefined): void {
     if (!tool) return;
     pick(tool);
     search = '';

@@ -43,7 +43,9 @@
   {#if tools}
     <div class="row">
       <span class="tag" data-tone="green">connected</span>
-      <span class="muted clip grow">{plural(tools.length, 'tool')} over {way === 'Over stdio' ? 'stdio' : url}</span>
+      <span class="muted clip grow" title={way === 'Over HTTP' ? url : undefined}>
+        {plural(tools.length, 'tool')} over {way === 'Over stdio' ? 'stdio' : 'HTTP'}
+      </span>
       <button onclick={disconnect}>Disconnect</button>
     </div>
     {#if tools.length > 0}<TestedTools names={tools} />{/if}

@@ -12,8 +12,19 @@
 <section class="stack" aria-label="Request">
   <h3>Request</h3>
   {#if request.value}
-    <Copyable text={request.value} what="request" />
+    <div class="scroller"><Copyable text={request.value} what="request" /></div>
   {:else if request.failure}
-    <Notice kind="info">{request.failure.message}</Notice>
+    <Notice kind="info"><span>{request.failure.message.replace(/^- /gm, '')}</span></Notice>
   {/if}
 </section>
+
+<style>
+  /* A long body must not push the button that sends it out of reach. */
+  .scroller {
+    max-height: 280px;
+    overflow-y: auto;
+  }
+  span {
+    white-space: pre-line;
+  }
+</style>

@@ -27,7 +27,7 @@
 </script>
 
 <FormDialog
-  title={name ? `Connection ${name} of ${group.name}` : `Add a connection to ${group.name}`}
+  title={name ? `Change the connection “${name}” of ${group.name}` : `Add a connection to ${group.name}`}
   description={name
     ? 'Agents use it from their next call.'
     : 'Another deployment of the same API. A grant can name it.'}

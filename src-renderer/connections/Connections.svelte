@@ -1,7 +1,6 @@
 <script lang="ts">
   import { Pencil, Plus, Star, Trash } from '@lucide/svelte';
   import { ask, type GroupView } from '../app/api.ts';
-  import { Query } from '../app/async.svelte.ts';
   import { history } from '../history/history.svelte.ts';
   import ConfirmByName from '../ui/ConfirmByName.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
@@ -12,7 +11,6 @@
   import SignIn from './SignIn.svelte';
 
   const { group }: { group: GroupView } = $props();
-  const sampleProblem = new Query(() => ask('app.sampleProblem', { group: group.name }));
   /** `name` is empty for a new connection. */
   let dialog = $state.raw<{ kind: 'edit' | 'use' | 'remove'; name: string }>();
   const close = (): void => (dialog = undefined);
@@ -23,18 +21,15 @@
   }
 </script>
 
-<div class="stack">
-  <div class="row">
-    <h3 class="grow">Connections</h3>
-    <IconButton label="Add a connection" Icon={Plus} onclick={() => (dialog = { kind: 'edit', name: '' })} />
-  </div>
-  {#if sampleProblem.value}<Notice kind="failure">{sampleProblem.value}</Notice>{/if}
+<div class="sheet">
   {#each group.connections as connection, index (connection.name)}
     {const { name } = $derived(connection)}
     <section class="stack" aria-label="Connection {name}">
       <div class="title row">
         <strong class="clip">{name}</strong>
-        {#if index === 0 && group.connections.length > 1}<span class="tag" data-tone="accent"> default </span>{/if}
+        {#if index === 0 && group.connections.length > 1}<span class="tag" data-tone="accent">
+            used by default
+          </span>{/if}
         <span class="grow"></span>
         {#if index > 0}
           <IconButton label="Make it the default" Icon={Star} onclick={() => (dialog = { kind: 'use', name })} />
@@ -47,6 +42,7 @@
       {#if connection.oauth?.flow === 'authorization-code'}<SignIn group={group.name} {name} />{/if}
     </section>
   {/each}
+  <div><button onclick={() => (dialog = { kind: 'edit', name: '' })}><Plus />Add a connection</button></div>
 </div>
 
 {#if dialog?.kind === 'edit'}
@@ -70,6 +66,9 @@
 {/if}
 
 <style>
+  .sheet {
+    gap: 12px;
+  }
   section {
     padding: 4px 12px 12px;
     border: 1px solid var(--line);

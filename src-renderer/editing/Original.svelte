@@ -7,7 +7,8 @@
 </script>
 
 <div class="row small">
-  <p class="muted grow"><strong>Original</strong> {text || 'None'}</p>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long text is scrolled with the keys) -->
+  <p class="muted grow" tabindex={text.length > 100 ? 0 : undefined}><strong>Original</strong> {text || 'None'}</p>
   <IconButton label="Reset {of}" Icon={RotateCcw} onclick={reset} />
 </div>
 
@@ -18,12 +19,9 @@
     border-left: 2px solid var(--accent);
   }
   p {
-    display: -webkit-box;
+    max-height: 9lh;
     margin: 5px 0;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 8;
-    line-clamp: 8;
+    overflow-y: auto;
     white-space: pre-wrap;
   }
   strong {

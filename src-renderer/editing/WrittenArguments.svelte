@@ -82,7 +82,9 @@
       </table>
     {/if}
     <div>
-      <button type="button" onclick={() => (table.rows = [...table.rows, newRow()])}><Plus />Add an argument</button>
+      <button type="button" class="add quiet small" onclick={() => (table.rows = [...table.rows, newRow()])}>
+        <Plus />Add an argument
+      </button>
     </div>
   {/if}
   {#if failure?.field === 'schema'}<Notice kind="failure">{failure.message}</Notice>{/if}
@@ -91,6 +93,11 @@
 <style>
   .label {
     font-weight: 500;
+  }
+  .add {
+    height: 20px;
+    margin-left: -7px;
+    padding: 0 6px;
   }
   table {
     width: 100%;

@@ -25,6 +25,7 @@
 
   const { group = '', stored, close }: { group?: string; stored?: StoredToolView; close: () => void } = $props();
   const { method, url, headers, ...schema } = untrack(() => stored?.written ?? BLANK);
+  const id = $props.id();
   const table = new ArgumentTable(schema);
   const request = $state(structuredClone({ method, url, headers }));
   const form = $state(
@@ -77,9 +78,21 @@
         placeholder="get_order"
         bind:value={form.name}
       />
-      <Field label="Group" required readonly={!!stored} field="group" {failure} bind:value={form.group} />
+      <Field
+        label="Group"
+        required
+        readonly={!!stored}
+        field="group"
+        {failure}
+        placeholder="A new or an existing one"
+        list="{id}-groups"
+        bind:value={form.group}
+      />
       <Field label="Version" required bind:value={form.version} />
     </Columns>
+    <datalist id="{id}-groups">
+      {#each library.groups as { name } (name)}<option value={name}></option>{/each}
+    </datalist>
     <TextArea label="Description" placeholder="What it gives, and when to use it" bind:value={form.description} />
     <Columns widths="104px 1fr">
       <MethodField bind:value={request.method} />
@@ -90,7 +103,7 @@
         field="url"
         {failure}
         placeholder={'https://api.example.com/orders/{id}'}
-        hint={'{id} stands for an argument, and {{ global.NAME }} for a variable. A path alone goes under the base URL.'}
+        hint={'{id} stands for an argument, and {{ global.NAME }} for a variable.'}
         bind:value={request.url}
       />
     </Columns>

@@ -3,6 +3,7 @@
   import Checkbox from '../ui/Checkbox.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
   import Notice from '../ui/Notice.svelte';
+  import ReportDialog from '../ui/ReportDialog.svelte';
   import Select from '../ui/Select.svelte';
   import { plural } from '../ui/text.ts';
 
@@ -12,20 +13,19 @@
   let connection = $derived(connections[0] ?? '');
   let done = $state.raw<{ folder: string } & Result<'library.exportGroup'>>();
 
-  async function submit(): Promise<void> {
+  async function submit(): Promise<'stay'> {
     const folder = await ask('app.chooseFolder', { title: 'Export to a folder' });
-    if (folder === undefined) return;
+    if (folder === undefined) return 'stay';
     const choice = { group, folder, connection: connection || undefined, readOnly, withServer };
     done = { folder, ...(await ask('library.exportGroup', choice)) };
+    return 'stay';
   }
 </script>
 
 {#if done}
-  <FormDialog
+  <ReportDialog
     title="Exported {plural(done.tools.length, 'tool')}"
     description="They are in {done.folder}, and read these environment variables."
-    action="Done"
-    submit={async () => {}}
     {close}
   >
     <ul class="stack">
@@ -38,14 +38,14 @@
     {/if}
     {#each done.skipped as { tool, reason } (tool)}<Notice kind="warning">Skipped {tool}: {reason}</Notice>{/each}
     {#each done.warnings as warning (warning)}<Notice kind="warning">{warning}</Notice>{/each}
-  </FormDialog>
+  </ReportDialog>
 {:else}
   <FormDialog
     title="Export {group} as TypeScript"
     description="One file a tool, with your edits and no secret. A file that is already there is never overwritten."
     action="Choose a folder…"
     {submit}
-    close={() => done || close()}
+    {close}
   >
     {#if connections.length > 1}
       <Select label="Connection" options={connections.map((name) => [name, name])} bind:value={connection} />

@@ -25,14 +25,16 @@
   }
 </script>
 
-<Select
-  label="Argument shape"
-  options={Object.entries(SHAPES).map(([shape, [label]]) => [shape as Options['args'], label])}
-  hint={SHAPES[group.args][1]}
-  bind:value={() => group.args, (args) => change('the argument shape', { args })}
-/>
-<Checkbox
-  label="Check responses"
-  hint="An answer that differs from the document becomes an error. Real APIs often do differ."
-  bind:checked={() => group.checkResponses, (checkResponses) => change('the response check', { checkResponses })}
-/>
+<div class="sheet">
+  <Select
+    label="Argument shape"
+    options={Object.entries(SHAPES).map(([shape, [label]]) => [shape as Options['args'], label])}
+    hint={SHAPES[group.args][1]}
+    bind:value={() => group.args, (args) => change('the argument shape', { args })}
+  />
+  <Checkbox
+    label="Check responses"
+    hint="An answer that differs from the document becomes an error. Real APIs often do differ."
+    bind:checked={() => group.checkResponses, (checkResponses) => change('the response check', { checkResponses })}
+  />
+</div>

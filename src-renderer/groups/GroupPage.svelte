@@ -1,5 +1,6 @@
 <script lang="ts">
   import { RefreshCw } from '@lucide/svelte';
+  import { untrack } from 'svelte';
   import { ask, type GroupToolRow } from '../app/api.ts';
   import { Query } from '../app/async.svelte.ts';
   import { library } from '../app/library.svelte.ts';
@@ -17,15 +18,16 @@
   import { plural } from '../ui/text.ts';
   import RefreshPage from '../versions/RefreshPage.svelte';
   import ExportDialog from './ExportDialog.svelte';
-  import GroupSummary from './GroupSummary.svelte';
+  import GroupPanel from './GroupPanel.svelte';
   import GroupTools from './GroupTools.svelte';
   import { addressOf } from './lifecycle.ts';
   import NameDialog from './NameDialog.svelte';
+  import { rowReader } from './rows.ts';
   import ToolPanel, { type Tab } from './ToolPanel.svelte';
 
   const { name }: { name: string } = $props();
   /** Absent for a group that was made by hand. */
-  const home = $derived(library.groups.find((group) => group.name === name));
+  const home = $derived(library.groups.find((each) => each.name === name));
   const canRefresh = $derived(home !== undefined && (home.isMcp || home.location !== undefined));
   let open = $state<'refresh' | 'rename' | 'export' | 'manifest' | 'delete' | undefined>(
     navigation.place.page === 'group' && navigation.place.isNew ? 'refresh' : undefined,
@@ -33,7 +35,13 @@
   const close = (): void => (open = undefined);
   let tab = $state<Tab>('Overview');
 
-  const tools = new Query(() => (library.track(), ask('library.tools', { group: name })));
+  const stamp = $derived(library.allGroups.find((each) => each.name === name)?.stamp);
+  const readRows = rowReader();
+  // The page is made anew for another group, and `name` is given anew at each change of the library.
+  const group = untrack(() => name);
+  const tools = new Query(() => (void stamp, readRows(group)));
+  // After the rows, which are what a person waits for.
+  const costs = new Query(async () => (tools.value ? ask('library.costs', { group }) : undefined));
   const list = new List<GroupToolRow>(() => tools.value ?? [], {
     key: addressOf,
     title: (row) => (home ? row.name : addressOf(row)),
@@ -79,11 +87,11 @@
       {#snippet left()}
         <Loaded query={tools} what="tools">
           {#if list.rows.length > 0}
-            <GroupTools {list} group={name} isMade={!home} />
+            <GroupTools {list} group={name} isMade={!home} costs={costs.value} />
           {:else if home?.isMcp}
             <Blank
               title="This group has no tools"
-              text="See what the server offers. Sign in first, if its connection asks for that."
+              text="See what the server offers. If it uses OAuth, sign in first, under “Connections”."
             >
               <button onclick={refresh}>List its tools</button>
             </Blank>
@@ -107,7 +115,7 @@
               bind:tab
             />{/key}
         {:else}
-          <GroupSummary {name} {home} {list} />
+          <GroupPanel {name} {home} {list} />
         {/if}
       {/snippet}
     </Split>

@@ -1,17 +1,25 @@
 <script lang="ts">
   import { Bot, Plus } from '@lucide/svelte';
   import { describeGrants } from '../agents/grants.ts';
-  import type { GroupToolRow, GroupView } from '../app/api.ts';
+  import { ask, type GroupToolRow, type GroupView } from '../app/api.ts';
+  import { Query } from '../app/async.svelte.ts';
   import { library } from '../app/library.svelte.ts';
   import { navigation } from '../app/navigation.svelte.ts';
-  import Connections from '../connections/Connections.svelte';
   import RiskView from '../risk/RiskView.svelte';
   import type { List } from '../tools/list.svelte.ts';
   import Notice from '../ui/Notice.svelte';
   import { plural } from '../ui/text.ts';
-  import GroupOptions from './GroupOptions.svelte';
 
-  const { name: group, home, list }: { name: string; home?: GroupView; list: List<GroupToolRow> } = $props();
+  interface Props {
+    name: string;
+    list: List<GroupToolRow>;
+    /** Both are absent for a group that was made by hand. */
+    home?: GroupView;
+    showConnections?: () => void;
+  }
+
+  const { name: group, home, list, showConnections }: Props = $props();
+  const sampleProblem = new Query(() => ask('app.sampleProblem', { group }));
   const agents = $derived(library.agents.filter(({ grants }) => grants.some((grant) => grant.group === group)));
   const drafts = $derived(list.rows.filter(({ draft }) => draft).length);
   const vague = $derived(list.rows.filter((row) => row.vague).length);
@@ -23,14 +31,22 @@
 </script>
 
 <section class="sheet" aria-label="Group">
+  {#if sampleProblem.value}<Notice kind="failure">{sampleProblem.value}</Notice>{/if}
+  {#each home?.connections[0]?.warnings.slice(0, 1) ?? [] as warning (warning)}
+    <Notice kind="warning">
+      <div class="stack">
+        <p>{warning}</p>
+        <div><button onclick={showConnections}>Show the connection</button></div>
+      </div>
+    </Notice>
+  {/each}
   {#if drafts > 0}<Notice kind="info">No agent sees the {plural(drafts, 'draft')} here until you publish.</Notice>{/if}
   <div class="stack">
     <h3>Agents</h3>
     {#each agents as { name, grants } (name)}
-      <div class="row">
-        <Bot /><span class="clip grow">{name}</span>
-        <span class="muted">{describeGrants(grants, group)}</span>
-      </div>
+      <button class="agent quiet" onclick={() => (navigation.place = { page: 'agent', name })}>
+        <Bot /><span class="name clip grow">{name}</span>{describeGrants(grants, group)}
+      </button>
     {:else}
       <p class="muted">No agent has a grant on this group.</p>
     {/each}
@@ -52,14 +68,23 @@
       <button onclick={showVague}>Show</button>
     </div>
   {/if}
-  {#if home}
-    <Connections group={home} />
-    {#if home.location}
-      <div class="stack">
-        <h3>Source</h3>
-        <p>{home.location}</p>
-      </div>
-    {/if}
-    {#if home.isDocument}<GroupOptions group={home} />{/if}
+  {#if home?.location}
+    <div class="stack">
+      <h3>Source</h3>
+      <p>{home.location}</p>
+    </div>
   {/if}
 </section>
+
+<style>
+  .agent {
+    gap: 8px;
+    margin: -2px -7px;
+    padding: 0 6px;
+    font-weight: 400;
+    text-align: left;
+  }
+  .name {
+    color: var(--text);
+  }
+</style>

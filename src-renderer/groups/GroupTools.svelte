@@ -1,8 +1,7 @@
 <script lang="ts">
   import { MessageCircleWarning, PenLine } from '@lucide/svelte';
-  import { ask, type GroupToolRow } from '../app/api.ts';
-  import { Query, Task } from '../app/async.svelte.ts';
-  import { library } from '../app/library.svelte.ts';
+  import type { GroupToolRow, Result } from '../app/api.ts';
+  import { Task } from '../app/async.svelte.ts';
   import type { List } from '../tools/list.svelte.ts';
   import ToolList from '../tools/ToolList.svelte';
   import { number, plural } from '../ui/text.ts';
@@ -10,8 +9,14 @@
   import { startDrag } from './moving.ts';
   import SelectionBar from './SelectionBar.svelte';
 
-  const { list, group, isMade }: { list: List<GroupToolRow>; group: string; isMade: boolean } = $props();
-  const costs = new Query(() => (library.track(), ask('library.costs', { group })));
+  interface Props {
+    list: List<GroupToolRow>;
+    group: string;
+    isMade: boolean;
+    costs: Result<'library.costs'> | undefined;
+  }
+
+  const { list, group, isMade, costs }: Props = $props();
   const publishing = new Task();
   const drafts = $derived((list.selected.length > 0 ? list.selected : list.shown).filter(({ draft }) => draft));
 
@@ -34,7 +39,7 @@
       {/if}
     {/snippet}
     {#snippet extra(row)}
-      {const tokens = $derived(costs.value?.[addressOf(row)])}
+      {const tokens = $derived(costs?.each[addressOf(row)])}
       {#if row.draft && row.state !== 'draft'}<span class="tag" data-tone="accent">+ draft</span>{/if}
       {#if row.vague}
         <span class="sign vague" role="img" aria-label="{row.vague} description" title="Its description is {row.vague}">
@@ -45,7 +50,7 @@
       {#if tokens}<span class="tokens small muted" title="Tokens">{number(tokens)}</span>{/if}
     {/snippet}
   </ToolList>
-  <SelectionBar {list} {group} {isMade} costs={costs.value} />
+  <SelectionBar {list} {group} {isMade} {costs} />
 </div>
 
 <style>

@@ -1,6 +1,6 @@
 <!-- @component The running token cost, and what can be done with the selected tools, or else with the current one. -->
 <script lang="ts">
-  import type { GroupToolRow } from '../app/api.ts';
+  import type { GroupToolRow, Result } from '../app/api.ts';
   import { provideCommands, type Command } from '../commands/registry.svelte.ts';
   import { history } from '../history/history.svelte.ts';
   import type { List } from '../tools/list.svelte.ts';
@@ -15,7 +15,7 @@
     list: List<GroupToolRow>;
     group: string;
     isMade: boolean;
-    costs: Record<string, number> | undefined;
+    costs: Result<'library.costs'> | undefined;
   }
 
   const { list, group, isMade, costs }: Props = $props();
@@ -25,7 +25,7 @@
   const hasSelection = $derived(list.selected.length > 0);
   const rows = $derived(hasSelection ? list.selected : list.current ? [list.current] : []);
   const counted = $derived(hasSelection ? rows : list.rows.filter(FITS.retire));
-  const tokens = $derived(costs && counted.reduce((sum, row) => sum + (costs[addressOf(row)] ?? 0), 0));
+  const tokens = $derived(costs && counted.reduce((sum, row) => sum + (costs.each[addressOf(row)] ?? 0), 0));
   const from = $derived(isMade ? group : undefined);
 
   function lifecycle(verb: keyof typeof FITS, word: string): Command {
@@ -74,7 +74,7 @@
     {hasSelection ? 'selected' : 'published'}
     {#if tokens}
       <span class="muted" title="What they cost an agent on every turn, listed in full">
-        · {plural(tokens, 'token')}
+        · {costs?.isExact ? '' : 'about '}{plural(tokens, 'token')}
       </span>
     {/if}
   </span>

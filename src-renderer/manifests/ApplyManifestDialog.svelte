@@ -10,6 +10,7 @@
   import FilePicker from '../ui/FilePicker.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
   import Notice from '../ui/Notice.svelte';
+  import ReportDialog from '../ui/ReportDialog.svelte';
   import PlanNotes from '../versions/PlanNotes.svelte';
   import PlannedTools from './PlannedTools.svelte';
 
@@ -29,7 +30,6 @@
   }
 
   async function submit(): Promise<'stay' | undefined> {
-    if (tokens) return undefined;
     const { group, agents } = await ask('library.applyManifest', { stamp: plan!.stamp, publish });
     await library.refresh();
     if (group) navigation.place = { page: 'group', name: group };
@@ -38,29 +38,33 @@
   }
 </script>
 
-<FormDialog
-  title={tokens ? 'Applied the manifest' : 'Apply a manifest'}
-  description={tokens
-    ? 'These tokens of its new agents are shown only now. A client needs one only over HTTP.'
-    : 'You see its plan first. Nothing is stored before you save.'}
-  action={tokens ? 'Done' : publish ? 'Save and publish' : 'Save'}
-  ready={plan !== undefined}
-  wide
-  {submit}
-  {close}
->
-  {#if tokens}
+{#if tokens}
+  <ReportDialog
+    title="Applied the manifest"
+    description="The tokens of its new agents are shown only now. A client needs one only over HTTP."
+    {close}
+  >
     {#each tokens as { name, token } (name)}
       <div class="field"><strong>{name}</strong><Copyable text={token} what="token of {name}" /></div>
     {/each}
-  {:else}
+  </ReportDialog>
+{:else}
+  <FormDialog
+    title="Apply a manifest"
+    description="You see its plan first. Nothing is stored before you save."
+    action={publish ? 'Save and publish' : 'Save'}
+    ready={plan !== undefined}
+    wide
+    {submit}
+    {close}
+  >
     <div class="row">
       <FilePicker label="Choose a file" {take}><FileCode />Choose a file</FilePicker>
       <code class="muted" role="status">{reading.busy ? 'Reading…' : file}</code>
     </div>
     {#if reading.failure}<Notice kind="failure"><span class="lines">{reading.failure.message}</span></Notice>{/if}
     {#if plan}
-      <div class="stack"><PlanNotes {plan} /></div>
+      <PlanNotes {plan} />
       <PlannedTools rows={plan.plan} />
       <Checkbox
         label="Publish now"
@@ -68,8 +72,8 @@
         bind:checked={publish}
       />
     {/if}
-  {/if}
-</FormDialog>
+  </FormDialog>
+{/if}
 
 <style>
   .lines {

@@ -21,13 +21,17 @@
 </script>
 
 <Page title="Variables" subtitle={'Write {{ global.NAME }} in a pin or a hand-written tool'}>
-  {#snippet actions()}<button onclick={() => (editing = {})}><Plus />Add a variable</button>{/snippet}
+  {#snippet actions()}
+    {#if variables.value?.length}<button onclick={() => (editing = {})}><Plus />Add a variable</button>{/if}
+  {/snippet}
   <Loaded query={variables} what="variables">
     {#if variables.value!.length === 0}
       <Blank
         title="No variables yet"
         text="A variable holds a value that several tools share, such as an account’s id or a key. Agents never see a secret one."
-      />
+      >
+        <button class="primary" onclick={() => (editing = {})}><Plus />Add a variable</button>
+      </Blank>
     {:else}
       <div class="sheet">
         <table class="table">

@@ -6,8 +6,12 @@
   const { plan }: { plan: Pick<RefreshView, 'changes' | 'secrets' | 'warnings'> } = $props();
 </script>
 
-{#each plan.warnings as warning (warning)}<Notice kind="warning">{warning}</Notice>{/each}
-{#each plan.secrets as { secret, origin }, index (index)}
-  <Notice kind="warning">The secret in {secret} will be sent to <strong>{origin}</strong>.</Notice>
-{/each}
-{#each plan.changes as change, index (index)}<p class="small muted">{change}</p>{/each}
+{#if plan.warnings.length + plan.secrets.length + plan.changes.length > 0}
+  <div class="stack">
+    {#each plan.warnings as warning (warning)}<Notice kind="warning">{warning}</Notice>{/each}
+    {#each plan.secrets as { secret, origin }, index (index)}
+      <Notice kind="warning">The secret in {secret} will be sent to <strong>{origin}</strong>.</Notice>
+    {/each}
+    {#each plan.changes as change, index (index)}<Notice kind="info">{change}</Notice>{/each}
+  </div>
+{/if}

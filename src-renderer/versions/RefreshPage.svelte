@@ -43,7 +43,7 @@
     {#if list.rows.length === 0}
       <Blank title="Nothing has changed" text="Every tool is as its source says." />
     {:else}
-      <Split name="changes" sizes={[50, 30, 62]}>
+      <Split name="changes" sizes={[44, 30, 62]}>
         {#snippet left()}<ToolList {list} label="changes" />{/snippet}
         {#snippet right()}
           <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and holds nothing else to focus) -->

@@ -12,7 +12,22 @@
       lines.slice(Math.max(0, at - CONTEXT), at + CONTEXT + 1).some(({ changed }) => changed) ? { ...line, at } : [],
     ),
   );
+  const indentOf = (text: string | undefined): number => text?.search(/\S|$/) ?? Infinity;
+  /** What all the lines in view are indented by says nothing, and takes room. */
+  const common = $derived(
+    near.reduce((least, line) => Math.min(least, indentOf(line.before), indentOf(line.after)), Infinity),
+  );
 </script>
+
+{#snippet cell(text: string | undefined, sign: '−' | '+' | false)}
+  {const mark = $derived(text !== undefined && sign)}
+  <td data-tone={mark ? (mark === '+' ? 'green' : 'red') : undefined}>
+    <div class="line">
+      <span class="sign">{mark || ''}</span>
+      {#if text !== undefined}<span style:padding-left="{indentOf(text) - common}ch">{text.trimStart()}</span>{/if}
+    </div>
+  </td>
+{/snippet}
 
 <div class="stack">
   <ul class="stack" aria-label="Differences">
@@ -33,10 +48,8 @@
       <tbody class="mono">
         {#each near.slice(0, MOST_LINES) as line, index (line.at)}
           <tr class={{ gap: index > 0 && near[index - 1]!.at < line.at - 1 }}>
-            {#if !isNew}<td data-tone={line.changed && line.before !== undefined ? 'red' : undefined}>
-                {line.before}
-              </td>{/if}
-            <td data-tone={line.changed && line.after !== undefined && !isNew ? 'green' : undefined}>{line.after}</td>
+            {#if !isNew}{@render cell(line.before, line.changed && '−')}{/if}
+            {@render cell(line.after, line.changed && !isNew && '+')}
           </tr>
         {/each}
       </tbody>
@@ -71,15 +84,22 @@
     text-align: left;
   }
   td {
-    padding: 0 8px;
+    padding: 0 6px 0 0;
     border-left: 1px solid var(--line);
     font-size: 11px;
     vertical-align: top;
-    white-space: pre-wrap;
 
     &[data-tone] {
       background: var(--wash);
     }
+  }
+  .line {
+    display: flex;
+  }
+  .sign {
+    flex: 0 0 14px;
+    color: var(--tone);
+    text-align: center;
   }
   .gap {
     border-top: 3px double var(--line-strong);

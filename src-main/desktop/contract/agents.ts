@@ -6,7 +6,6 @@ import type { ListCost } from '../../mcp/cost.ts';
 import type { FormField } from '../../tools/arguments/form.ts';
 import { toolVersion, type GroupToolRow } from './curating.ts';
 import { index, nothing, takes, text } from './takes.ts';
-import type { Row } from './views.ts';
 
 export interface AgentToolRow extends GroupToolRow {
   /** What the agent calls it. */
@@ -65,13 +64,13 @@ const trial = z.strictObject({ tool: toolVersion, connection: text, json });
 
 export const AGENT_REQUESTS = {
   'library.agentTools': takes(named).gives<AgentToolRow[]>(),
-  'library.agentCost': takes(named).gives<ListCost>(),
+  'library.agentCost': takes(named).gives<Omit<ListCost, 'tools'> & { isExact: boolean }>(),
   'library.addAgent': takes(agent).gives<AgentToken>(),
   'library.setGrants': takes(agent).gives(),
   'library.rotateToken': takes(named).gives<AgentToken>(),
   'library.removeAgent': takes(named).gives(),
   /** The first few whose `GROUP/TOOL` has every word. */
-  'library.findTools': takes(text).gives<{ tools: (Row & { group: string })[]; more: number }>(),
+  'library.findTools': takes(text).gives<{ tools: GroupToolRow[]; more: number }>(),
 
   /** `variables` are those that the agent's secrets are read from. */
   'library.clientEntries': takes(z.strictObject({ agent: text, url: z.optional(text), placeholder: text })).gives<{

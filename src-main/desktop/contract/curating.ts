@@ -94,9 +94,13 @@ const writtenTool = z.strictObject({
 const move = z.strictObject({ group: text, name: text, version: text, from: z.enum(STATES) });
 
 export const CURATING_REQUESTS = {
-  'library.tools': takes(group).gives<GroupToolRow[]>(),
+  /** `held` is the id of the rows that the page has. One that is the same as there, at the same place, is `null`. */
+  'library.tools': takes(z.strictObject({ group: text, held: z.optional(text) })).gives<{
+    id: string;
+    rows: (GroupToolRow | null)[];
+  }>(),
   /** Tokens, by `GROUP/TOOL`. */
-  'library.costs': takes(group).gives<Record<string, number>>(),
+  'library.costs': takes(group).gives<{ isExact: boolean; each: Record<string, number> }>(),
   'library.tool': takes(toolVersion).gives<StoredToolView>(),
   /** `edits` are all that the tool then has. */
   'library.editTool': takes(z.strictObject({ tool: toolVersion, name: text, edits })).gives(),

@@ -2,7 +2,13 @@ import type { Agent, Group } from '../../library/model.ts';
 import type { ConnectionHints, ConnectionView } from './connection.ts';
 import { nothing, takes } from './takes.ts';
 
-export interface GroupView extends Pick<Group, 'name' | 'title' | 'args' | 'checkResponses'> {
+/** Reading 20,000 tools takes a while, so the page does it again only when `stamp` differs. */
+interface Stamped {
+  name: string;
+  stamp: string;
+}
+
+export interface GroupView extends Stamped, Pick<Group, 'title' | 'args' | 'checkResponses'> {
   location?: string;
   /** Its source is another MCP server. */
   isMcp: boolean;
@@ -15,11 +21,11 @@ export interface GroupView extends Pick<Group, 'name' | 'title' | 'args' | 'chec
   hints: ConnectionHints;
 }
 
-export type AgentView = Omit<Agent, 'tokenHash'>;
+export type AgentView = Omit<Agent, 'tokenHash'> & Stamped;
 
 export interface Overview {
   groups: GroupView[];
-  madeGroups: { name: string; tools: number }[];
+  madeGroups: (Stamped & { tools: number })[];
   agents: AgentView[];
 }
 

@@ -3,6 +3,7 @@ import type { Handlers } from '../contract/requests.ts';
 import { activityHandlers } from './library/activity.ts';
 import { agentHandlers } from './library/agents.ts';
 import { clientHandlers } from './library/clients.ts';
+import { costHandlers } from './library/costs.ts';
 import { groupHandlers } from './library/groups.ts';
 import { manifestHandlers } from './library/manifests.ts';
 import { overviewHandlers } from './library/overview.ts';
@@ -11,6 +12,7 @@ import { serverHandlers } from './library/servers.ts';
 import { settingHandlers } from './library/settings.ts';
 import { signInHandlers } from './library/sign-in.ts';
 import { testHandlers } from './library/test-session.ts';
+import { rowHandlers } from './library/tool-rows.ts';
 import { toolHandlers } from './library/tools.ts';
 import { trialHandlers } from './library/trials.ts';
 import { writtenHandlers } from './library/written.ts';
@@ -18,6 +20,8 @@ import { writtenHandlers } from './library/written.ts';
 export function libraryHandlers(library: Library): Handlers<'library'> {
   return {
     ...overviewHandlers(library),
+    ...rowHandlers(library),
+    ...costHandlers(library),
     ...toolHandlers(library),
     ...writtenHandlers(library),
     ...groupHandlers(library),

@@ -1,18 +1,17 @@
 import { own } from '../../../base/json.ts';
 import { argumentsOf } from '../../../library/argument-edits.ts';
 import { storedOutput } from '../../../library/bind.ts';
-import { chooseTool, chooseTools, chooseVersion } from '../../../library/choose.ts';
+import { chooseTool, chooseVersion } from '../../../library/choose.ts';
 import { editTool } from '../../../library/edit.ts';
 import { changeStates } from '../../../library/lifecycle.ts';
-import { contentOf, currentAmong, draftAmong, storedTool } from '../../../library/records.ts';
+import { contentOf, storedTool } from '../../../library/records.ts';
 import { restoreStates } from '../../../library/restore-states.ts';
 import { twoVersions } from '../../../library/review-refresh.ts';
-import type { Library, Snapshot } from '../../../library/store.ts';
-import { rowOf, showTools } from '../../../library/tools.ts';
+import type { Library } from '../../../library/store.ts';
+import { showTools } from '../../../library/tools.ts';
 import { needsApproval } from '../../../tools/edits.ts';
 import { SchemaView } from '../../../tools/schema/view.ts';
-import { vaguenessOf } from '../../../tools/vague.ts';
-import type { GroupToolRow, StoredToolView } from '../../contract/curating.ts';
+import type { StoredToolView } from '../../contract/curating.ts';
 import type { Input } from '../../contract/requests.ts';
 import { withoutFlags } from '../../reply.ts';
 import { toolView } from '../tool-view.ts';
@@ -20,26 +19,10 @@ import { comparisonOf } from './comparison.ts';
 import type { Some } from './handlers.ts';
 import { writtenFields } from './written.ts';
 
-const MOST_FOUND = 6;
-
 export function toolHandlers(
   library: Library,
-): Some<'tools' | 'costs' | 'findTools' | 'tool' | 'editTool' | 'compare' | 'changeStates' | 'restoreStates'> {
+): Some<'tool' | 'editTool' | 'compare' | 'changeStates' | 'restoreStates'> {
   return {
-    'library.tools': ({ group }) => library.read((snapshot) => rowsOf(snapshot, group)),
-    'library.costs': async ({ group }) => (await import('../../../mcp/group-costs.ts')).costsInGroup(library, group),
-    'library.findTools': (search) =>
-      library.read((snapshot) => {
-        const words = search.toLowerCase().match(/\S+/g) ?? [];
-        const found = chooseTools(snapshot, { names: 'all' }).filter(({ group, name }) => {
-          const address = `${group.name}/${name}`.toLowerCase();
-          return words.every((word) => address.includes(word));
-        });
-        // The shortest names are the nearest to what was typed.
-        const nearest = found.toSorted((a, b) => a.name.length - b.name.length).slice(0, MOST_FOUND);
-        const tools = nearest.map(({ group, versions }) => rowOf(snapshot, group, currentAmong(versions)));
-        return { tools, more: found.length - tools.length };
-      }),
     'library.tool': (tool) => storedToolView(library, tool),
     'library.editTool': async ({ tool: { name: tool, ...target }, name, edits }) =>
       void (await editTool(library, { ...target, tool }, { ...edits, name }, true)),
@@ -52,24 +35,6 @@ export function toolHandlers(
     'library.changeStates': ({ verb, ...choice }) => changeStates(library, verb, choice),
     'library.restoreStates': (moves) => restoreStates(library, moves),
   };
-}
-
-function rowsOf(snapshot: Snapshot, name: string): GroupToolRow[] {
-  return chooseTools(snapshot, { names: 'all', group: name }).map(({ group, versions }) => {
-    const record = currentAmong(versions);
-    const whole = rowOf(snapshot, group, record);
-    const { tags, safeToRepeat, reachesOutside } = storedTool(snapshot, record).tool;
-    // A list has no room for descriptions, and they are most of a row's bytes.
-    const { description, ...row } = whole;
-    return {
-      ...row,
-      tags,
-      safeToRepeat,
-      reachesOutside,
-      draft: draftAmong(versions)?.version,
-      vague: vaguenessOf(whole),
-    };
-  });
 }
 
 function storedToolView(library: Library, { group, name, version }: Input<'library.tool'>): StoredToolView {

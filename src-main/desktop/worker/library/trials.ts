@@ -24,7 +24,10 @@ function reword(error: string): string {
 
 export function trialHandlers(library: Library): Some<'callForm' | 'previewCall' | 'call'> {
   /** A form has a field for each argument, so it is flat whatever shape the group gives agents. */
-  function bind({ tool: { group, name, version }, connection }: Input<'library.callForm'>): ReturnType<typeof toolToCall> {
+  function bind({
+    tool: { group, name, version },
+    connection,
+  }: Input<'library.callForm'>): ReturnType<typeof toolToCall> {
     return { ...toolToCall(library, `${group}/${name}`, { version, connection }), shape: 'flat' };
   }
 
