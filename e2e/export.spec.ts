@@ -49,7 +49,7 @@ test('a curated group is exported, never over an earlier export, and comes back 
 
   await runCommand(page, 'Apply a manifest');
   await pickFile(page, 'Choose a file', desk.file('broken.yaml', 'toolrack: 1\ngroups: none\n'));
-  await expect(page.getByRole('alert')).toContainText('broken.yaml:2');
+  await expect(page.getByRole('alert')).toContainText('broken.yaml, line 2');
   await pickFile(page, 'Choose a file', join(out, 'shop.toolrack.yaml'));
   await expect(page.getByRole('dialog')).toContainText(/The agent clerk is added.*4 create/s);
   await field(page, 'Publish now').check();
