@@ -83,6 +83,7 @@ async function computerFor(lines) {
     ),
     CLIENT_SECRET,
     PATH: bin + delimiter + process.env.PATH,
+    VSCODE_PORTABLE: home,
     BROWSER: 'true',
     TOOLRACK_PORT: '0',
     // An example that names another host gets no further than this.

@@ -24,6 +24,7 @@ import type { Content, ToolRecord } from './model.ts';
 import { checkToolName } from './names.ts';
 import { contentOf, draftAmong, entryOf, setVersions, versionsOf } from './records.ts';
 import { followTools } from './references.ts';
+import { answersHold, withAnswersFor } from './risk-answers.ts';
 import type { Change, Library } from './store.ts';
 
 export interface EditTarget {
@@ -48,10 +49,6 @@ export interface Edited {
   edits: Edits;
 }
 
-export function withoutRiskAnswers({ risk, safeToRepeat, reachesOutside, needsApproval, ...rest }: Edits): Edits {
-  return rest;
-}
-
 /** Edits by the places of their arguments, each of which must be in one of `contents` unless it `mayBeGone`. */
 export function placedEdits(contents: Content[], given: ArgumentEdits, mayBeGone = false): ArgumentEdits {
   const all = contents.flatMap(argumentsOf);
@@ -66,7 +63,7 @@ export function placedEdits(contents: Content[], given: ArgumentEdits, mayBeGone
 }
 
 /**
- * Edits every version at once, but for the risk answers: they hold for one method only. With `isWhole`, what the request
+ * Edits every version at once, but for the risk answers: those may hold for one only. With `isWhole`, what the request
  * leaves out is reset in the same change, so no call ever finds a pin briefly gone.
  */
 export function editTool(
@@ -79,17 +76,16 @@ export function editTool(
   return library.change((change) => {
     const tool = chooseTool(change, target.tool, target.group);
     const shown = chooseVersion(tool, target.version);
-    const methodOf = (record: ToolRecord): string => entryOf(change, record).tool.request.method;
+    const seen = entryOf(change, shown).tool;
     const inView = [shown, draftAmong(tool.versions) ?? shown];
     const contents = inView.map((record) => contentOf(change, record));
     const placed = given.arguments && placedEdits(contents, given.arguments, isWhole);
 
     return store(change, tool, shown, name ?? tool.name, (record) => {
       const version = versionOf(change, record);
-      const hasSameMethod = methodOf(record) === methodOf(shown);
-      const fields = hasSameMethod ? given : withoutRiskAnswers(given);
+      const fields = withAnswersFor(seen, version.content.tool, given);
       const unseen = (): Edits => ({
-        ...(!hasSameMethod && record.edits),
+        ...(!answersHold(seen, version.content.tool) && record.edits),
         description: undefined,
         arguments: unseenArguments(version, versionOf(change, shown)),
       });

@@ -123,6 +123,18 @@ test('replacing all edits of one version keeps those of arguments that only anot
   expect((await previewRequest(toolToCall(library, 'a', { version: '2' }), {})).target).toBe('/a?tenant=mine');
 });
 
+test('a lowered risk does not outlast a rise in the document, and a demand for approval outlasts any', async () => {
+  const library = new Library(folderWith());
+  const take = async (route, version) =>
+    saveImport(library, await requestFor(documentOf({ [route]: { operationId: 'a' } }), { version }));
+  await take('POST /jobs', '1');
+  await editTool(library, { tool: 'a' }, { risk: 'reads', needsApproval: true });
+  expect((await take('POST /tasks', '2')).plan).toMatchObject([{ risk: 'reads' }]);
+  expect((await take('POST /tasks/purge', '3')).plan).toMatchObject([{ risk: 'deletes' }]);
+  await take('PUT /tasks', '4');
+  expect(showTools(library, { names: ['a'] })).toMatchObject([{ risk: 'changes', needsApproval: true }]);
+});
+
 test('operations that trade paths keep their edits, and a new one does not take a name that a person gave', async () => {
   const library = new Library(folderWith());
   const first = { 'GET /a': { operationId: 'one' }, 'GET /b': { operationId: 'two' }, 'GET /c/{x}': {} };

@@ -6,7 +6,7 @@ import { checkName } from '../library/names.ts';
 import type { GroupProposal } from '../library/plan/proposal.ts';
 import { STORED } from '../library/revise-connection.ts';
 import { checkedVariable, type VariableInput } from '../library/variables/manage.ts';
-import { checkSecretInput, type SecretInput } from '../secrets/secret.ts';
+import { checkSecretInput, looksLikeSecret, type SecretInput } from '../secrets/secret.ts';
 import type { Placement, Tool } from '../tools/model.ts';
 import { parsePlacement } from '../tools/placement.ts';
 import { checkOwnHeader } from '../tools/request/headers.ts';
@@ -117,6 +117,9 @@ export function variablesFrom(specs: VariableSpec[] = [], reading: Reading): Var
   );
   return specs.flatMap(({ name, value, secret, origins }, index) => {
     const path = ['variables', index];
+    if (looksLikeSecret(value ?? '')) {
+      reading.findings.add('warning', [...path, 'value'], 'If this is a credential, write "secret: {env: VARIABLE}"');
+    }
     const input = reading.findings.attempt(path, () => {
       if ((value === undefined) === (secret === undefined))
         throw new Fault('A variable has either a value or a secret.');

@@ -163,6 +163,8 @@ test('validate names the line of each fault, and repeats no secret', async () =>
   const odd = `${SHOP}    source: https://example.com/api.json?token=${SECRET}\n`;
   expect(await check(odd, '--no-env')).toEqual([1, ...like('12 This URL seems to hold a credential')]);
   expect(await check(`${SHOP}    schemas: { __proto__: [] }`)).toEqual([1, ...like('12 Expected object')]);
+  const plain = `toolrack: 1\nvariables: [{ name: key, value: ${SECRET} }]`;
+  expect(await check(plain)).toEqual([0, ...like('2 If this is a credential')]);
   expect(await check('toolrack: 2')).toEqual([1, ...like('1 The file has format 2')]);
   expect(await desk.fails(1, 'apply --yes -f', desk.file('m', wrong))).toMatch(/m, line 5: /);
   expect(existsSync(desk.home)).toBe(false);

@@ -5,8 +5,9 @@ import { curatedLayout } from '../../tools/arguments/curate.ts';
 import { flatArguments, objectOf } from '../../tools/arguments/input-schema.ts';
 import { layoutOf } from '../../tools/arguments/layout.ts';
 import { editedTool } from '../../tools/edits.ts';
-import type { Risk, Tool } from '../../tools/model.ts';
+import type { Tool } from '../../tools/model.ts';
 import type { Version } from '../bind.ts';
+import { isRiskier } from '../risk-answers.ts';
 import { diffSchemas, type Side } from './schemas.ts';
 
 export interface Difference {
@@ -14,8 +15,6 @@ export interface Difference {
   /** `breaking`: a call that worked may now be refused. `risk`: a call may now do more. */
   mark?: 'breaking' | 'risk';
 }
-
-const BY_DANGER: Risk[] = ['reads', 'changes', 'undeclared', 'deletes'];
 
 /** What an agent would find changed, with what matters most first. */
 export function diffVersions(from: Version, to: Version): Difference[] {
@@ -55,7 +54,7 @@ function diffFields(before: Tool, after: Tool): Difference[] {
     if (was !== is) found.push({ message: `${what} was ${was ?? 'none'}, is ${is ?? 'none'}`, ...(mark && { mark }) });
   };
   compare('name', ({ name }) => name, 'breaking');
-  compare('risk', ({ risk }) => risk, BY_DANGER.indexOf(after.risk) > BY_DANGER.indexOf(before.risk) && 'risk');
+  compare('risk', ({ risk }) => risk, isRiskier(after.risk, before.risk) && 'risk');
   compare('"safe to repeat"', ({ safeToRepeat }) => safeToRepeat, !after.safeToRepeat && 'risk');
   compare('"reaches outside"', ({ reachesOutside }) => reachesOutside, after.reachesOutside && 'risk');
   compare('method', ({ request }) => request.method);

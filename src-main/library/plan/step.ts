@@ -4,9 +4,9 @@ import { mergeEdits, RISK_ANSWERS, tidyEdits, type Edits } from '../../tools/edi
 import { followedInto, lostPlaces } from '../argument-edits.ts';
 import { versionOf, type Version } from '../bind.ts';
 import { describeDifference, diffVersions } from '../diff/diff.ts';
-import { withoutRiskAnswers } from '../edit.ts';
 import { isLive, type Content, type ToolRecord } from '../model.ts';
 import { draftAmong, newestAmong } from '../records.ts';
+import { answersHold, withAnswersFor } from '../risk-answers.ts';
 import type { Snapshot } from '../store.ts';
 import { fingerprintOf, isSameContent, isSameEdits } from './compare.ts';
 import type { Action, Candidate } from './proposal.ts';
@@ -37,7 +37,7 @@ export function stepFor(
   const content = withKnownDescription(candidate.content, base.content);
   const isSame = isSameContent(content, base.content);
   const hasNewMethod = content.tool.request.method !== base.content.tool.request.method;
-  const kept = isSame || !base.edits ? base.edits : carried(base, content, hasNewMethod);
+  const kept = isSame || !base.edits ? base.edits : carried(base, content);
   const edits = mergeEdits(candidate.replacesEdits ? {} : kept, candidate.edits);
   const version = { name, content, edits };
 
@@ -53,11 +53,13 @@ export function stepFor(
   const earlier = live ? versionOf(snapshot, live) : base;
   const isAlike =
     earlier.name === name && isSameContent(content, earlier.content) && isSameEdits(content, edits, earlier.edits);
-  const hadRiskEdit = RISK_ANSWERS.some((key) => base.edits?.[key] !== undefined && edits?.[key] === undefined);
+  const lostAnswers =
+    !answersHold(base.content.tool, content.tool) &&
+    RISK_ANSWERS.some((key) => base.edits?.[key] !== undefined && edits?.[key] === undefined);
   const notes = [
     ...(same ? [] : [`version ${candidate.version}`]),
     ...(isAlike ? [] : differenceNotes(earlier, version)),
-    ...(hasNewMethod && hadRiskEdit ? ['the risk answers now come from the new method'] : []),
+    ...(lostAnswers ? [`the risk answers now come from ${hasNewMethod ? 'the new method' : 'its source'}`] : []),
     ...approvalNotes(version),
     ...resetNotes(kept, edits),
     ...lostNotes(version),
@@ -72,8 +74,8 @@ function withKnownDescription(given: Content, stored: Content): Content {
   return { ...given, tool: { ...given.tool, description, summary }, fingerprint: stored.fingerprint };
 }
 
-function carried({ content: before, edits = {} }: Version, after: Content, hasNewMethod: boolean): Edits {
-  const kept = hasNewMethod ? withoutRiskAnswers(edits) : edits;
+function carried({ content: before, edits = {} }: Version, after: Content): Edits {
+  const kept = withAnswersFor(before.tool, after.tool, edits);
   return { ...kept, arguments: kept.arguments && followedInto(after, [before], kept.arguments) };
 }
 
