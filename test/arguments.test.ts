@@ -264,6 +264,11 @@ describe('no schema can flood the list or hang a call', () => {
     expect(JSON.parse((await tool.send({ v: value })).body)).toEqual({ v: value });
   });
 
+  test('a long list of wrong items is refused by the first', async () => {
+    const tool = await toolFor('POST /a', { requestBody: json(listOf(record({ id: whole }, 'id'))) });
+    expect(await tool.refusal({ body: Array(300_000).fill({}) })).toMatch(/:\n- "body\[0\].id" is required.$/);
+  });
+
   test('a deep value is validated in full against recursive alternatives', async () => {
     const Node = { oneOf: ['a', 'b', 'c'].map((key) => record({ next: named('Node'), n: whole, [key]: text })) };
     const nested = (leaf) => Array.from({ length: 100 }).reduce((next) => ({ next }), leaf);

@@ -35,8 +35,16 @@ export function asText(value: unknown): string | undefined {
   return typeof value === 'number' || typeof value === 'boolean' ? String(value) : undefined;
 }
 
+/** The items of a list, or the values of an object. On a large object `Object.values` takes several times as long. */
+export function membersOf(value: unknown): unknown[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Array.isArray(value) ? value : Object.keys(value).map((key) => (value as JsonObject)[key]);
+}
+
 export function nestsDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  const children = Array.isArray(value) ? value : Object.values(value);
-  return levels === 0 || children.some((child) => nestsDeeperThan(child, levels - 1));
+  if (levels === 0) return true;
+  if (Array.isArray(value)) return value.some((item) => nestsDeeperThan(item, levels - 1));
+  for (const key in value) if (nestsDeeperThan((value as JsonObject)[key], levels - 1)) return true;
+  return false;
 }

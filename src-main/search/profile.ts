@@ -1,18 +1,16 @@
 import { unique } from '../base/collections.ts';
 import { firstSentence, plainText } from '../base/prose.ts';
-import type { Layout } from '../tools/arguments/layout.ts';
 import type { Tool } from '../tools/model.ts';
+import { routeOf, type Route } from './route.ts';
 import { plainActionOf, undoneBy, type Action } from './verbs.ts';
 import { PLACE } from './weights.ts';
-import { isPlural, isTelling, objectOf, wordOf, wordSet, wordsIn, type Word } from './words.ts';
+import { isPlural, isTelling, objectOf, wordSet, wordsIn, type Word } from './words.ts';
 
 /** What a search needs to know about a tool. Words are held as stems. */
 export interface Profile {
   action: Action;
-  /** Each word, with the weight of the best place that has it. */
-  weights: Map<string, number>;
   /** The words of its title, name and path as they are written, in the singular. */
-  forms: Set<string>;
+  forms: string[];
   /** Its summary, or else its name. */
   title: string[];
   /** What the title says that it acts on: "comment" in "Create an issue comment for a user". */
@@ -30,39 +28,28 @@ export interface Profile {
   isOwn: boolean;
 }
 
-const DESCRIPTION_LENGTH = 600;
 const TITLE_WORDS = 6;
-const MOST_ARGUMENTS = 60;
-const SELF = wordSet('me my myself self mine whoami');
 const METHODS = wordSet('post put head using');
 const OWN_TITLE = /\b(authenticated|current|logged.in|signed.in|authorized) (user|account|member)|\b(my|your)\b/i;
 
 const stemsOf = (words: Word[]): string[] => unique(words.map(({ stem }) => stem));
-const isNoun = (word: Word): boolean => isTelling(word) && !plainActionOf(word.text);
 
-/** `isAuthored` tells that a person wrote the description, which then counts nearly as much as the summary. */
-export function profileOf(tool: Tool, layout: Layout, isAuthored = false): Profile {
+/** Hears the words that a tool has in one place, and how much that place counts. */
+export type Note = (words: Word[], weight: number) => void;
+
+export function profileOf(tool: Tool, note: Note): Profile {
   const { method, path } = tool.request;
   const name = wordsIn(tool.operationId ?? tool.name).filter(({ text }) => !METHODS.has(text));
   const summary = wordsIn(firstSentence(plainText(tool.summary), 120));
   const title = summary.length > 0 ? fromVerb(summary) : name;
   const route = routeOf(path);
-  const description = plainText(tool.description.slice(0, DESCRIPTION_LENGTH));
 
-  const weights = new Map<string, number>();
-  const note = (words: Word[], weight: number): void => {
-    for (const { stem } of words) if (weight > (weights.get(stem) ?? 0)) weights.set(stem, weight);
-  };
   note(title, title.length > 10 ? PLACE.longTitle : 1);
   note(route.subject, 1);
   // A person may have given it another name than the document's.
-  note([...name, ...wordsIn(tool.name)], PLACE.name);
+  note(name, PLACE.name);
+  note(wordsIn(tool.name), PLACE.name);
   note(route.parents, PLACE.path);
-  note(wordsIn(tool.tags.join(' ')), PLACE.tag);
-  note(wordsIn(description), isAuthored ? PLACE.longTitle : PLACE.description);
-  const { names, prose } = argumentTexts(layout);
-  note(wordsIn(names), PLACE.argument);
-  note(wordsIn(prose), PLACE.argumentProse);
 
   const action = actionOf(tool, title, name, route);
   const said = withoutPlainVerb(title, route);
@@ -71,8 +58,7 @@ export function profileOf(tool: Tool, layout: Layout, isAuthored = false): Profi
     title[0]?.text === 'lists' || [...title.slice(0, 3), ...name].some((word) => /^(list|search|all)$/.test(word.text));
   return {
     action,
-    weights,
-    forms: new Set([...title, ...name, ...route.subject, ...route.parents].map(({ singular }) => singular)),
+    forms: title.concat(name, route.subject, route.parents).map(({ singular }) => singular),
     title: stemsOf(said.filter(isTelling).slice(0, TITLE_WORDS)),
     object: object?.stem,
     subject: stemsOf(route.subject),
@@ -102,45 +88,6 @@ function withoutPlainVerb(title: Word[], { subject }: Route): Word[] {
   return rest.filter((word) => !plainActionOf(word.text) || isSubject(word));
 }
 
-interface Route {
-  subject: Word[];
-  parents: Word[];
-  /** A plain verb at the end, as in `/notes/create`. */
-  verb?: Action;
-  resource: string;
-  endsInValue: boolean;
-  isOwn: boolean;
-}
-
-function routeOf(path: string): Route {
-  const segments = path.replace(/\.(json|xml)$|\/$/, '').split('/');
-  // A dot or a colon also parts a resource from what is done to it: `/notes.list`, `/notes/{id}:archive`.
-  const parts = segments.flatMap((segment, index) =>
-    segment
-      .replace(/\{[^{}]*\}/g, '')
-      .split(/[.:#]/)
-      .map((part) => ({ index, words: wordsIn(part) })),
-  );
-  const named = parts
-    .map(({ index, words }) => ({ index, words: words.filter(isNoun) }))
-    .filter(({ words }) => words.length > 0);
-  // `/me` is the caller's user.
-  const self = parts.findLast(({ words }) => words.length > 0);
-  if (self && SELF.has(self.words[0]!.text) && named.length === 0) named.push({ ...self, words: [wordOf('user')] });
-  const last = named.at(-1);
-  return {
-    subject: last?.words ?? [],
-    parents: named.slice(0, -1).flatMap(({ words }) => words),
-    verb: plainActionOf(parts.at(-1)?.words[0]?.text ?? ''),
-    resource: segments
-      .slice(0, (last?.index ?? 0) + 1)
-      .join('/')
-      .replace(/\{[^{}]*\}/g, '{}'),
-    endsInValue: segments.at(-1)!.endsWith('}'),
-    isOwn: parts.some(({ words }) => words.some(({ text }) => SELF.has(text))),
-  };
-}
-
 /** The method says most. Where an API uses POST for everything, its words and the shape of its path say the rest. */
 function actionOf({ request: { method }, risk }: Tool, title: Word[], name: Word[], route: Route): Action {
   if (risk === 'reads') return 'read';
@@ -155,21 +102,4 @@ function actionOf({ request: { method }, risk }: Tool, title: Word[], name: Word
   if (method === 'PATCH') return 'update';
   const subject = route.subject.at(-1);
   return method === 'POST' && !route.endsInValue && subject && isPlural(subject) ? 'create' : 'act';
-}
-
-function argumentTexts({ view, parameters, body }: Layout): { names: string; prose: string } {
-  const root = body && view.flatten(body.schema);
-  const bodies = root ? [root, ...(root.anyOf ?? []).slice(0, 10).map((branch) => view.flatten(branch))] : [];
-  const all = [
-    ...[...parameters.values()].map(({ name, schema }) => [name, schema] as const),
-    ...bodies.flatMap(({ properties = {} }) => Object.entries(properties).slice(0, MOST_ARGUMENTS)),
-  ]
-    .slice(0, MOST_ARGUMENTS)
-    .map(([name, schema]) => ({ name, flat: view.flatten(schema) }));
-  const choicesOf = (choices: unknown[] = []): unknown[] =>
-    choices.slice(0, 20).filter((choice) => typeof choice === 'string');
-  return {
-    names: all.flatMap(({ name, flat }) => [name, ...choicesOf(flat.enum)]).join(' '),
-    prose: all.map(({ flat }) => flat.description?.slice(0, 100) ?? '').join(' '),
-  };
 }

@@ -12,17 +12,17 @@ export function sharesFound({ terms }: Query, profiles: Profile[], vocabulary: V
     const best = new Float64Array(profiles.length);
     for (const { stems, weight: likeness } of wordings) {
       const { tools, places } = vocabulary.toolsWith(stems[0]!);
-      const others = stems.slice(1);
+      const others = stems.slice(1).map((stem) => vocabulary.placesOf(stem));
       tools.forEach((number, index) => {
         let place = places[index]!;
-        for (const stem of others) place = Math.min(place, profiles[number]!.weights.get(stem) ?? 0);
+        for (const other of others) place = Math.min(place, other[number]!);
         best[number] = Math.max(best[number]!, likeness * place);
       });
     }
     best.forEach((match, number) => {
       if (match === 0) return;
       // A stem joins words that differ, such as "followers" and "following".
-      const form = profiles[number]!.forms.has(word.singular) ? 1 : LIKENESS.otherForm;
+      const form = profiles[number]!.forms.includes(word.singular) ? 1 : LIKENESS.otherForm;
       shares[number]! += (match * form * weight) / total;
     });
   }

@@ -75,7 +75,7 @@ export interface Synonym {
   weight: number;
 }
 
-export const keyOf = (words: Word[]): string => words.map(({ stem }) => stem).join(' ');
+const keyOf = (words: Word[]): string => words.map(({ stem }) => stem).join(' ');
 
 const synonyms = new Map<string, Synonym[]>();
 

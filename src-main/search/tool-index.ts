@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { distance } from 'fastest-levenshtein';
-import { cached, lazy, unique } from '../base/collections.ts';
+import { lazy, unique } from '../base/collections.ts';
 import type { Layout } from '../tools/arguments/layout.ts';
 import type { Tool } from '../tools/model.ts';
 import { snakeCase } from '../tools/names.ts';
+import { noteLesserWords } from './lesser-words.ts';
 import { profileOf, type Profile } from './profile.ts';
 import { readQuery } from './query.ts';
 import { fitFor, sharesFound } from './score.ts';
@@ -22,16 +23,14 @@ export interface Searchable {
   authored?: { description?: boolean };
 }
 
-/** Other callers are served between batches. */
-const BATCH = 250;
+/** Other callers are served between slices of this many milliseconds. */
+const SLICE = 5;
 
 /** Finds tools from the way people ask. It knows only the tools that it is given, so it can betray no other. */
 export class ToolIndex<T extends Searchable> {
   readonly #tools: T[];
   readonly #profiles: Profile[] = [];
   readonly #vocabulary = new Vocabulary();
-  /** The tools that have each name, operationId, path, and method with path. */
-  readonly #exact = new Map<string, number[]>();
   /** How many tools lie at or under each path. An API's main resources have the most. */
   readonly #under = new Map<string, number>();
 
@@ -46,9 +45,12 @@ export class ToolIndex<T extends Searchable> {
   static async of<T extends Searchable>(tools: T[]): Promise<ToolIndex<T>> {
     const index = new ToolIndex(tools);
     const hasSeveralApis = tools.some(({ api }) => api !== tools[0]!.api);
-    for (const [number, tool] of tools.entries()) {
-      index.#add(tool, number, hasSeveralApis);
-      if (number % BATCH === BATCH - 1) await setImmediate();
+    let pause = performance.now() + SLICE;
+    for (const tool of tools) {
+      index.#add(tool, hasSeveralApis);
+      if (performance.now() < pause) continue;
+      await setImmediate();
+      pause = performance.now() + SLICE;
     }
     return index;
   }
@@ -61,7 +63,10 @@ export class ToolIndex<T extends Searchable> {
   search(text: string, limit: number): T[] {
     const query = readQuery(text, this.#vocabulary);
     const [shares, fit] = [sharesFound(query, this.#profiles, this.#vocabulary), fitFor(query, this.#vocabulary)];
-    for (const number of this.#exact.get(text.trim().toLowerCase()) ?? []) shares[number]! += GAIN.named;
+    const wanted = text.trim().toLowerCase();
+    this.#tools.forEach((tool, number) => {
+      if (isCalled(wanted, tool)) shares[number]! += GAIN.named;
+    });
 
     const best: { number: number; score: number }[] = [];
     this.#profiles.forEach((profile, number) => {
@@ -85,18 +90,24 @@ export class ToolIndex<T extends Searchable> {
     return unique([...spelled.map(({ found }) => found), ...this.search(name, limit)]).slice(0, limit);
   }
 
-  #add({ name, tool, layout, authored, api = '' }: T, number: number, namesApi: boolean): void {
-    const profile = profileOf(tool, layout(), authored?.description);
-    if (namesApi) for (const { stem } of wordsIn(api)) profile.weights.set(stem, 1);
+  #add({ tool, layout, authored, api = '' }: T, namesApi: boolean): void {
+    const vocabulary = this.#vocabulary;
+    vocabulary.beginTool();
+    const profile = profileOf(tool, vocabulary.note);
+    noteLesserWords(tool, layout(), authored?.description ?? false, vocabulary.note);
+    if (namesApi) vocabulary.note(wordsIn(api), 1);
+    vocabulary.noteTitle(profile.title);
     this.#profiles.push(profile);
-    this.#vocabulary.add(profile);
-
-    const { method, path } = tool.request;
-    for (const key of unique([name, tool.name, tool.operationId ?? name, path, `${method} ${path}`])) {
-      cached(this.#exact, key.toLowerCase(), () => []).push(number);
-    }
     for (let above = profile.resource; above; above = above.slice(0, Math.max(0, above.lastIndexOf('/')))) {
       this.#under.set(above, (this.#under.get(above) ?? 0) + 1);
     }
   }
+}
+
+/** Whether `wanted`, in lower case, is a tool's name, operationId, path, or method with path. */
+function isCalled(wanted: string, { name, tool }: Searchable): boolean {
+  const { method, path } = tool.request;
+  const is = (key = ''): boolean => key.length === wanted.length && key !== '' && key.toLowerCase() === wanted;
+  const mayBeRoute = method.length + 1 + path.length === wanted.length;
+  return is(name) || is(tool.name) || is(tool.operationId) || is(path) || (mayBeRoute && is(`${method} ${path}`));
 }

@@ -1,6 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { cached } from '../base/collections.ts';
-import type { Profile } from './profile.ts';
+import type { Note } from './profile.ts';
 import { TERM } from './weights.ts';
 
 interface Entry {
@@ -13,25 +12,32 @@ interface Entry {
 /** The words of a set of tools: which tools have each, and how much it tells. */
 export class Vocabulary {
   readonly #entries = new Map<string, Entry>();
-  /** For two or three initials, how many titles have each run of words that they could stand for. */
-  readonly #initials = new Map<string, Map<string, number>>();
+  readonly #titles: string[][] = [];
   #size = 0;
 
-  /** Tools are numbered in the order in which they are added. All are added before any is looked for. */
-  add({ weights, title }: Profile): void {
-    for (const [stem, weight] of weights) {
-      const entry = cached(this.#entries, stem, () => ({ tools: [], places: [] }));
-      entry.tools.push(this.#size);
-      entry.places.push(weight);
-    }
-    for (const length of [2, 3]) {
-      for (let start = 0; start + length <= title.length; start++) {
-        const run = title.slice(start, start + length);
-        const counts = cached(this.#initials, run.map((stem) => stem[0]).join(''), () => new Map());
-        counts.set(run.join(' '), (counts.get(run.join(' ')) ?? 0) + 1);
+  /** Tools are numbered in the order in which they are begun. All are noted before any is looked for. */
+  beginTool(): void {
+    this.#size++;
+  }
+
+  /** For the tool that was begun last. A word counts by the best place that has it. */
+  readonly note: Note = (words, weight) => {
+    const tool = this.#size - 1;
+    for (const { stem } of words) {
+      let entry = this.#entries.get(stem);
+      if (!entry) this.#entries.set(stem, (entry = { tools: [], places: [] }));
+      const { tools, places } = entry;
+      const last = tools.length - 1;
+      if (last >= 0 && tools[last] === tool) places[last] = Math.max(places[last]!, weight);
+      else {
+        tools.push(tool);
+        places.push(weight);
       }
     }
-    this.#size++;
+  };
+
+  noteTitle(stems: string[]): void {
+    this.#titles.push(stems);
   }
 
   has(stem: string): boolean {
@@ -40,6 +46,14 @@ export class Vocabulary {
 
   toolsWith(stem: string): Entry {
     return this.#entries.get(stem) ?? { tools: [], places: [] };
+  }
+
+  /** For each tool by its number, the weight of the place that has the word, or 0. */
+  placesOf(stem: string): Float64Array {
+    const all = new Float64Array(this.#size);
+    const { tools, places } = this.toolsWith(stem);
+    tools.forEach((tool, index) => (all[tool] = places[index]!));
+    return all;
   }
 
   /** From 1 for a word that one tool has, down to a floor for one that all have. */
@@ -53,7 +67,17 @@ export class Vocabulary {
 
   /** The stems that the titles most often have with these initials. */
   spelledOut(initials: string): string[] | undefined {
-    const [best] = [...(this.#initials.get(initials) ?? [])].sort(([, a], [, b]) => b - a);
+    if (initials.length < 2 || initials.length > 3) return undefined;
+    const counts = new Map<string, number>();
+    for (const title of this.#titles) {
+      for (let start = 0; start + initials.length <= title.length; start++) {
+        if (title[start]![0] !== initials[0]) continue;
+        const run = title.slice(start, start + initials.length);
+        if (run.every((stem, at) => stem[0] === initials[at]))
+          counts.set(run.join(' '), (counts.get(run.join(' ')) ?? 0) + 1);
+      }
+    }
+    const [best] = [...counts].sort(([, a], [, b]) => b - a);
     return best && best[1] > 1 ? best[0].split(' ') : undefined;
   }
 

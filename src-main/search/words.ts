@@ -1,5 +1,4 @@
 import { stem } from 'porter2';
-import { cached } from '../base/collections.ts';
 import { wordsOf } from '../tools/names.ts';
 
 export interface Word {
@@ -33,16 +32,29 @@ const IRREGULAR = new Map(
 /** Scripts that put no spaces between words. */
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/u;
 const LONGEST_WORD = 100;
-const MOST_CACHED = 100_000;
-const chunks = new Map<string, Word[]>();
+const MOST_REMEMBERED = 50_000;
+
+/** `read`, done once for each text. What it gives is shared, and must not be changed. */
+export function remembered<T>(read: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    let value = known.get(text);
+    if (value !== undefined) return value;
+    if (known.size === MOST_REMEMBERED) known.clear();
+    known.set(text, (value = read(text)));
+    return value;
+  };
+}
+
+const knownWord = remembered(wordOf);
+const wordsOfChunk = remembered((chunk) => split(chunk.slice(0, LONGEST_WORD)).map((text) => knownWord(text)));
 
 /** The words of prose, a name or a path, in any script. */
 export function wordsIn(text: string): Word[] {
-  if (chunks.size > MOST_CACHED) chunks.clear();
   const words: Word[] = [];
-  for (const chunk of text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []) {
-    words.push(...cached(chunks, chunk, () => split(chunk.slice(0, LONGEST_WORD)).map(wordOf)));
-  }
+  // The plain pattern is several times as quick.
+  const chunks = /[^\0-\x7f]/.test(text) ? /[\p{L}\p{M}\p{N}]+/gu : /[A-Za-z\d]+/g;
+  for (const chunk of text.match(chunks) ?? []) for (const word of wordsOfChunk(chunk)) words.push(word);
   return words;
 }
 

@@ -1,8 +1,10 @@
 // JSON whose integers may be too large for a double.
-import { nestsDeeperThan } from '../base/json.ts';
+import { randomUUID } from 'node:crypto';
+import { membersOf, nestsDeeperThan } from '../base/json.ts';
 import { LIMITS } from '../base/limits.ts';
 
-const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
+/** Passes over signs, plain strings and short integers, in bounded steps, and takes the quote or number after them. */
+const NEXT_TOKEN = /(?:[^"\d-]{1,200}|"[^"\\]{0,200}"|-?\d{1,15}(?![\d.eE+-])){0,200}("|-?\d[\d.eE+-]*|[^]?)/y;
 /** Where a number may be too large: it has sixteen digits, or an exponent of three. */
 const SUSPECT = /(?:^|[:,[\s])-?(?:\d{16}|[\d.]{1,15}[eE]\+?\d{3})/;
 
@@ -10,20 +12,20 @@ const SUSPECT = /(?:^|[:,[\s])-?(?:\d{16}|[\d.]{1,15}[eE]\+?\d{3})/;
 function quoteInexact(text: string, mark: string): string {
   if (!SUSPECT.test(text)) return text;
   const pieces: string[] = [];
-  const tokens = new RegExp(QUOTE_OR_NUMBER);
+  const tokens = new RegExp(NEXT_TOKEN);
   let copied = 0;
-  for (let match; (match = tokens.exec(text));) {
-    const [token] = match;
+  while (tokens.lastIndex < text.length) {
+    const token = tokens.exec(text)![1]!;
     if (token === '"') {
       tokens.lastIndex = endOfString(text, tokens.lastIndex);
       continue;
     }
-    if (Math.abs(Number(token)) <= Number.MAX_SAFE_INTEGER) continue;
+    if (!(Math.abs(Number(token)) > Number.MAX_SAFE_INTEGER)) continue;
     const digits = /^(-?[1-9]\d*)(\.0+)?$/.exec(token)?.[1];
     const exact = digits === undefined ? Math.abs(Number(token)) === Infinity && token : mark + digits;
     // Quotes must not make a key of it, and so turn broken JSON into valid JSON.
     if (!exact || /^\s*:/.test(text.slice(tokens.lastIndex, tokens.lastIndex + 64))) continue;
-    pieces.push(text.slice(copied, match.index), `"${exact}"`);
+    pieces.push(text.slice(copied, tokens.lastIndex - token.length), `"${exact}"`);
     copied = tokens.lastIndex;
   }
   return pieces.join('') + text.slice(copied);
@@ -50,7 +52,7 @@ export function parseExact(text: string): unknown {
 
 /** As `JSON.parse`, but an integer past 2^53 - 1 becomes a bigint. */
 export function parseWithBigints(text: string): unknown {
-  const mark = `${Math.random()}:`;
+  const mark = newMark();
   const quoted = quoteInexact(text, mark);
   const revive = (_: string, value: unknown): unknown =>
     typeof value === 'string' && value.startsWith(mark) ? BigInt(value.slice(mark.length)) : value;
@@ -70,17 +72,17 @@ export function parseStructure(text: string): object | undefined {
 
 /** As `JSON.stringify`, and a bigint is written as the number that it is. */
 export function stringifyExact(value: unknown): string {
-  if (typeof value === 'bigint') return String(value);
   if (!holdsBigint(value)) return JSON.stringify(value);
-  if (Array.isArray(value)) return `[${value.map(stringifyExact).join(',')}]`;
-  const members = Object.entries(value as object).map(
-    ([key, child]) => `${JSON.stringify(key)}:${stringifyExact(child)}`,
-  );
-  return `{${members.join(',')}}`;
+  const mark = newMark();
+  const json = JSON.stringify(value, (_, item: unknown) => (typeof item === 'bigint' ? mark + item : item));
+  return json.replace(new RegExp(`"${mark}(-?\\d+)"`, 'g'), '$1');
+}
+
+/** Tells the strings that stand for bigints from any that a caller wrote. */
+function newMark(): string {
+  return `${randomUUID().slice(-12)}:`;
 }
 
 function holdsBigint(value: unknown): boolean {
-  return typeof value === 'object' && value !== null
-    ? Object.values(value).some(holdsBigint)
-    : typeof value === 'bigint';
+  return typeof value === 'object' ? membersOf(value).some(holdsBigint) : typeof value === 'bigint';
 }

@@ -17,6 +17,7 @@ export interface Repaired {
 }
 
 const ANY: Schema = {};
+const MOST_FAULTS = 20;
 const fault = (message: string): Violation[] => [{ path: [], keyword: 'repair', params: {}, message }];
 
 /** Mends what models get wrong without ambiguity. What it cannot mend it leaves for validation to name. */
@@ -94,9 +95,7 @@ export class Repairer {
 
   #list(flat: Schema, list: unknown[]): Repaired {
     const faults: Violation[] = [];
-    const value = list.map((item, index) =>
-      this.#inner(flat.prefixItems?.[index] ?? flat.items, item, String(index), faults),
-    );
+    const value = list.map((item, index) => this.#inner(flat.prefixItems?.[index] ?? flat.items, item, index, faults));
     return { value, faults };
   }
 
@@ -104,11 +103,12 @@ export class Repairer {
     const faults: Violation[] = [];
     const value: JsonObject = {};
     const others = schemaOfOthers(flat);
-    for (const [key, item] of Object.entries(object)) {
+    for (const key of Object.keys(object)) {
+      const item = object[key];
       const schema = own(flat.properties, key) ?? others;
       const isUnwanted = item === null && schema && !flat.required?.includes(key) && !this.acceptsNull(schema);
       if (!isUnwanted || this.nulls === 'send') setOwn(value, key, this.#inner(schema, item, key, faults));
-      else if (this.nulls === 'refuse') {
+      else if (this.nulls === 'refuse' && faults.length < MOST_FAULTS) {
         const message = 'cannot be null; leave it out, or give it a value';
         faults.push({ ...fault(message)[0]!, path: [key] });
       }
@@ -116,9 +116,10 @@ export class Repairer {
     return { value, faults };
   }
 
-  #inner(schema: Schema | undefined, item: unknown, key: string, faults: Violation[]): unknown {
+  #inner(schema: Schema | undefined, item: unknown, key: string | number, faults: Violation[]): unknown {
     const repaired = this.repair(schema ?? ANY, item);
-    if (faults.length < 20) faults.push(...repaired.faults.map((found) => ({ ...found, path: [key, ...found.path] })));
+    for (const found of repaired.faults)
+      if (faults.length < MOST_FAULTS) faults.push({ ...found, path: [String(key), ...found.path] });
     return repaired.value;
   }
 }

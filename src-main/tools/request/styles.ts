@@ -33,19 +33,21 @@ export function textOf(value: unknown): string {
 function joined(value: unknown, { style, innerDelimiters = [] }: Serialization, encode: Encode): string {
   const join = (part: unknown, [delimiter, ...deeper]: string[]): string => {
     if (delimiter === undefined || typeof part !== 'object' || part === null) return encode(textOf(part));
-    const items = Array.isArray(part) ? part : membersOf(part).flat(1);
+    const items = Array.isArray(part) ? part : givenEntries(part).flat(1);
     return items.map((item) => join(item, deeper)).join(delimiter === ',' ? ',' : encode(delimiter));
   };
   return join(value, [DELIMITERS[style] ?? ',', ...innerDelimiters]);
 }
 
-function membersOf(object: object): [string, unknown][] {
+function givenEntries(object: object): [string, unknown][] {
   return Object.entries(object).filter(([, member]) => member !== null);
 }
 
 /** What RFC 6570 takes for no value. */
 export function isEmpty(value: unknown): boolean {
-  return typeof value === 'object' && value !== null && (Array.isArray(value) ? value : membersOf(value)).length === 0;
+  return (
+    typeof value === 'object' && value !== null && (Array.isArray(value) ? value : givenEntries(value)).length === 0
+  );
 }
 
 /** For a query, a form or a cookie. As in RFC 6570, an empty list or object gives nothing. */
@@ -60,7 +62,7 @@ export function pairsOf(name: string, value: unknown, how: Serialization, encode
     return value.map((item) => [encodeName(name), delimiter ? joined(item, inner, encode) : encode(textOf(item))]);
   }
   if (how.explode && isObject(value)) {
-    return membersOf(value).flatMap(([key, member]) =>
+    return givenEntries(value).flatMap(([key, member]) =>
       (Array.isArray(member) ? member : [member]).map((item): Pair => [encodeName(key), encode(textOf(item))]),
     );
   }
@@ -83,7 +85,7 @@ export function segmentOf(name: string, value: unknown, how: Serialization, enco
   if (!how.explode || typeof value !== 'object' || value === null) return prefix + joined(value, how, encode);
   const parts = Array.isArray(value)
     ? value.map((item) => encode(textOf(item)))
-    : membersOf(value).map(([key, member]) => `${encode(key)}=${encode(textOf(member))}`);
+    : givenEntries(value).map(([key, member]) => `${encode(key)}=${encode(textOf(member))}`);
   return prefix + parts.join(prefix || ',');
 }
 

@@ -4,7 +4,7 @@ import { asObject, isObject, own } from '../../base/json.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { clip } from '../../base/text.ts';
 import { isTimeUp, within } from '../../base/time-limit.ts';
-import { sizeUpTo } from './size.ts';
+import { roughSizeUpTo, sizeUpTo } from './size.ts';
 
 /** A JMESPath expression that is known to be well formed. */
 export interface Selection {
@@ -75,7 +75,7 @@ class Metered extends (TreeInterpreter.constructor as new () => Interpreter) {
 
   constructor(data: unknown) {
     super();
-    this.#left = Math.min(WORK.most, WORK.least + WORK.passes * sizeUpTo(data, WORK.most / WORK.passes));
+    this.#left = Math.min(WORK.most, WORK.least + WORK.passes * roughSizeUpTo(data, WORK.most / WORK.passes));
   }
 
   spend(work: number): void {
@@ -83,8 +83,8 @@ class Metered extends (TreeInterpreter.constructor as new () => Interpreter) {
   }
 
   /** One value may stand in many places, so only its full size tells what reading it takes. */
-  weighed<T>(value: T): T {
-    this.spend(sizeUpTo(value ?? null, this.#left));
+  weighed<T>(value: T, measure = roughSizeUpTo): T {
+    this.spend(measure(value, this.#left));
     return value;
   }
 
@@ -106,7 +106,8 @@ class Metered extends (TreeInterpreter.constructor as new () => Interpreter) {
       }
       case 'Function': {
         const given = node.children.map((child) => this.visit(child, value)) as JSONValue[];
-        if (!/^(length|type|not_null|to_array)$/.test(node.name)) this.weighed(given);
+        if (node.name === 'to_string') this.weighed(given, sizeUpTo);
+        else if (!/^(length|type|not_null|to_array)$/.test(node.name)) this.weighed(given);
         const [glue, parts] = given;
         if (node.name === 'join' && Array.isArray(parts)) this.spend(String(glue).length * parts.length);
         return this.runtime.callFunction(node.name, given) as JSONValue;

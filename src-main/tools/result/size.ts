@@ -24,6 +24,17 @@ export function sizeUpTo(value: unknown, most: number): number {
   return size;
 }
 
+/** As `sizeUpTo`, for much less work: escapes are not counted, and any number counts as a short one. */
+export function roughSizeUpTo(value: unknown, most: number): number {
+  if (typeof value !== 'object' || value === null) return typeof value === 'string' ? value.length + 2 : 4;
+  let size = 2;
+  for (const key of Array.isArray(value) ? value.keys() : keysOf(value)) {
+    size += (typeof key === 'string' ? key.length + 4 : 1) + roughSizeUpTo((value as JsonObject)[key], most - size);
+    if (size > most) break;
+  }
+  return size;
+}
+
 /** In slices, as escapes can make it six times as long. */
 function sizeOfText(text: string, most: number): number {
   if (text.length > most) return text.length;

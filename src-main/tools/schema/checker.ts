@@ -1,7 +1,7 @@
 import type { ErrorObject, FuncKeywordDefinition, SchemaValidateFunction, ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { cached, unique } from '../../base/collections.ts';
-import { isObject, mapValues } from '../../base/json.ts';
+import { cached, lazy, unique } from '../../base/collections.ts';
+import { isObject, mapValues, membersOf } from '../../base/json.ts';
 import { candidatesFor } from './candidates.ts';
 import { forNames, linearPattern, renewPatternSteps } from './linear-pattern.ts';
 import { childrenOf, mapChildren, typesOf, type Schema } from './schema.ts';
@@ -24,6 +24,7 @@ export interface Check {
 }
 
 const MOST_VIOLATIONS = 20;
+const FEW_MEMBERS = 100;
 /** Values nest 256 deep at most. Beyond that, schemas are leading to each other on one value. */
 const DEEPEST = 400;
 /**
@@ -34,6 +35,32 @@ const [MOST_WORK, COMPILE_WORK] = [10_000, 25];
 
 type Inner = (data: unknown) => Violation[];
 
+/** Compiles what `level` makes of a flat schema, once for each. */
+function compilerFor(allErrors: boolean): (flat: Schema, level: () => Schema) => ValidateFunction {
+  const ajv = new Ajv2020({
+    strict: false,
+    meta: false,
+    validateSchema: false,
+    validateFormats: false,
+    allErrors,
+    ownProperties: true,
+    multipleOfPrecision: 3,
+    code: { regExp: linearPattern, optimize: false },
+  });
+  const validate: SchemaValidateFunction = (inner: Inner, data: unknown, _schema, context) => {
+    const found = inner(data);
+    validate.errors = found.map((violation) => ({
+      keyword: 'inner',
+      instancePath: context?.instancePath,
+      params: { violation },
+    }));
+    return found.length === 0;
+  };
+  ajv.addKeyword({ keyword: 'inner', validate, errors: true } satisfies FuncKeywordDefinition);
+  const validators = new WeakMap<Schema, ValidateFunction>();
+  return (flat, level) => cached(validators, flat, () => ajv.compile(level()));
+}
+
 const checkers = new WeakMap<SchemaView, Checker>();
 
 /**
@@ -42,17 +69,8 @@ const checkers = new WeakMap<SchemaView, Checker>();
  */
 export class Checker {
   readonly #view: SchemaView;
-  readonly #validators = new WeakMap<Schema, ValidateFunction>();
-  readonly #ajv = new Ajv2020({
-    strict: false,
-    meta: false,
-    validateSchema: false,
-    validateFormats: false,
-    allErrors: true,
-    ownProperties: true,
-    multipleOfPrecision: 3,
-    code: { regExp: linearPattern, optimize: false },
-  });
+  /** ajv takes quadratic time to gather the faults of many members, so in a long list or map it stops at the first. */
+  readonly #compilers = { few: lazy(() => compilerFor(true)), many: lazy(() => compilerFor(false)) };
   /** The run that ajv is working for at this moment. */
   #running?: Check;
 
@@ -62,16 +80,6 @@ export class Checker {
 
   private constructor(view: SchemaView) {
     this.#view = view;
-    const validate: SchemaValidateFunction = (inner: Inner, data: unknown, _schema, context) => {
-      const found = inner(data);
-      validate.errors = found.map((violation) => ({
-        keyword: 'inner',
-        instancePath: context?.instancePath,
-        params: { violation },
-      }));
-      return found.length === 0;
-    };
-    this.#ajv.addKeyword({ keyword: 'inner', validate, errors: true } satisfies FuncKeywordDefinition);
   }
 
   /** With `nullRemoves`, as in a merge patch, a property that is `null` is valid, and none is required. */
@@ -130,13 +138,16 @@ export class Checker {
   }
 
   #ofFlat(run: Check, flat: Schema, value: unknown, nullRemoves: boolean): Violation[] {
-    const validate = cached(this.#validators, flat, () => this.#ajv.compile(this.#level(flat)));
+    const { contains } = flat;
+    if (contains && Array.isArray(value) && value.every((item) => run.violations(contains, item).length > 0)) {
+      return [{ path: [], keyword: 'contains', params: {}, message: 'must have an item that fits its "contains"' }];
+    }
+    const members = membersOf(value);
+    const validate = this.#compilers[members.length > FEW_MEMBERS ? 'many' : 'few']()(flat, () => this.#level(flat));
     this.#running = run;
-    const checked = plain(value, nullRemoves);
+    const checked = plain(value, members, nullRemoves);
     if (validate(checked)) return [];
-    const isFalseAlarm = ({ keyword, params, schemaPath }: ErrorObject): boolean =>
-      // No one item is wrong for not being the one that a list must contain.
-      schemaPath.startsWith('#/contains/') ||
+    const isFalseAlarm = ({ keyword, params }: ErrorObject): boolean =>
       (keyword === 'required' && nullRemoves) ||
       // Integers that differ may round to one double.
       (keyword === 'uniqueItems' && checked !== value) ||
@@ -149,7 +160,7 @@ export class Checker {
 
   /** `flat` for ajv: a schema inside it that has any of its own is checked by a call back to here. */
   #level(flat: Schema): Schema {
-    const { not, if: test, description: _, default: __, examples: ___, ...rules } = flat;
+    const { not, if: test, contains, description: _, default: __, examples: ___, ...rules } = flat;
     const level = mapChildren(rules, (child) => {
       const inside = this.#view.flatten(child);
       if (childrenOf(inside).length === 0 && !typesOf(inside).includes('array')) return this.#level(inside);
@@ -180,10 +191,13 @@ function violationOf({ instancePath, keyword, params, message = '' }: ErrorObjec
 }
 
 /** One level of a value as ajv can read it: it knows no bigint. */
-function plain(value: unknown, nullRemoves: boolean): unknown {
+function plain(value: unknown, members: unknown[], nullRemoves: boolean): unknown {
   const rounded = (item: unknown): unknown => (typeof item === 'bigint' ? Number(item) : item);
-  if (Array.isArray(value)) return value.some((item) => typeof item === 'bigint') ? value.map(rounded) : value;
-  if (!isObject(value)) return rounded(value);
-  const kept = nullRemoves ? Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null)) : value;
-  return Object.values(kept).some((item) => typeof item === 'bigint') ? mapValues(kept, rounded) : kept;
+  const removes = nullRemoves && isObject(value);
+  if (!members.some((item) => typeof item === 'bigint' || (removes && item === null))) return rounded(value);
+  if (!isObject(value)) return members.map(rounded);
+  return mapValues(
+    removes ? Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null)) : value,
+    rounded,
+  );
 }

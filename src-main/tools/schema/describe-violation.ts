@@ -23,8 +23,6 @@ export function describeViolation(
     }
     case 'type':
       return `${quoted(path)} must be of type ${[params.type].flat().join(' or ').replaceAll(',', ' or ')}.`;
-    case 'contains':
-      return `${quoted(path)} must have an item that fits its "contains".`;
     case 'not':
       return `${quoted(path)} has a value or a combination that the API rules out.`;
     default:

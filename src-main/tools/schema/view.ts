@@ -62,6 +62,11 @@ export class SchemaView {
     return this.#finished(this.#merge(schema));
   }
 
+  /** What a schema says of its value in words and choices, for much less than flattening it costs. */
+  about(schema: Schema): Pick<Schema, 'description' | 'enum'> {
+    return this.#merge(schema);
+  }
+
   /** Whether a property of this schema has no place in this direction. */
   leavesOut(schema: Schema): boolean {
     return this.#merge(schema)[this.direction === 'output' ? 'writeOnly' : 'readOnly'] ?? false;
@@ -125,7 +130,7 @@ export class SchemaView {
     return cached(this.#flat, merged, () => {
       const flat = this.direction === 'upload' && isBinary(merged) ? asFile(merged) : this.#finish(merged);
       this.#flat.set(flat, flat);
-      this.#merged.set(flat, flat);
+      if (flat.allOf) this.#merged.set(flat, flat);
       return flat;
     });
   }
