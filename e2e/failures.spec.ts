@@ -62,6 +62,7 @@ test('a damaged library is reported and left as it is', async ({ desk }) => {
 test('workers that die take neither the server nor the window with them', async ({ desk }) => {
   const { page, electron } = await desk.open(desk.file('notes.json', notes));
   await expect(rows(page)).toHaveCount(5);
+  await expect(page.getByText('MCP server running')).toBeVisible();
   const workers = () => electron.evaluate(({ app }) => app.getAppMetrics().filter(({ name }) => /worker$/.test(name)));
   expect(await workers()).toHaveLength(2);
   for (const { pid } of await workers()) process.kill(pid, 'SIGKILL');

@@ -176,7 +176,7 @@ test('an import signs in with OAuth, and its review names each origin that gets 
 
 test('a document opens from a URL, the clipboard, the recent list and the file dialog', async ({ desk }) => {
   const { page, electron } = await desk.open();
-  await expect(heading(page)).toBeVisible();
+  await expect(page.getByText('MCP server running')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('ControlOrMeta+k');
   await page.getByLabel('Search commands').fill('url');

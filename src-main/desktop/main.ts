@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, BrowserWindow, clipboard, dialog, Menu } from 'electron';
@@ -93,9 +94,7 @@ async function start(): Promise<void> {
     'app.answerApproval': ({ id, approve }) => approvals.answer(id, approve),
     'app.copy': (text) => clipboard.writeText(text),
   });
-  // With no document to open, the page gets the processor first.
   if (waiting) router.prepareImport();
-  else page.once('did-finish-load', () => router.prepareImport());
   serveRequests((request) => router.route(request));
   installMenu([], run);
   offerTextMenu(window);
@@ -105,8 +104,11 @@ async function start(): Promise<void> {
     void sample.resume();
   });
   app.on('second-instance', (_event, _argv, _folder, data) => offer((data as { source?: Source }).source));
-  await approvals.start(library.home);
+
+  // The page gets the processor first. The event comes whether or not it could be loaded.
+  await Promise.all([once(page, 'did-stop-loading'), approvals.start(library.home)]);
   server.start();
+  router.prepareImport();
   await sample.resume();
 }
 

@@ -1,11 +1,11 @@
-import { app, Menu, nativeImage, Notification, Tray, type BrowserWindow } from 'electron';
+import { app, Menu, Notification, Tray, type BrowserWindow } from 'electron';
 import type { ServerState } from './contract/views.ts';
-import { bringToFront, ICON } from './window.ts';
+import { iconAt } from './icon.ts';
+import { bringToFront } from './window.ts';
 
 /** Keeps the app, and so the server, running when its window is closed. Gives the function that shows a new state. */
 export function keepInTray(window: BrowserWindow, quit: () => void): (state: ServerState) => void {
-  const size = process.platform === 'darwin' ? 18 : 32;
-  const tray = new Tray(nativeImage.createFromPath(ICON).resize({ width: size, height: size }));
+  const tray = new Tray(iconAt(process.platform === 'darwin' ? 18 : 32));
   const show = (): void => bringToFront(window);
   // On macOS a click opens the menu.
   if (process.platform !== 'darwin') tray.on('click', show);

@@ -1,10 +1,8 @@
-import { join } from 'node:path';
 import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
 import * as z from 'zod/mini';
 import { PAGE_URL, WEB_PREFERENCES } from './hardening.ts';
+import { iconAt } from './icon.ts';
 import { Remembered } from './remembered.ts';
-
-export const ICON = join(import.meta.dirname, '..', '..', 'resources', 'icon.png');
 
 const bounds = z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() });
 const placement = new Remembered('placement', z.object({ bounds, isMaximized: z.boolean() }));
@@ -25,7 +23,7 @@ export function openWindow(): BrowserWindow {
   const before = placement.read();
   const window = new BrowserWindow({
     title: 'Toolrack',
-    icon: ICON,
+    icon: iconAt(128),
     ...(before ? onScreen(before.bounds) : { width: 1360, height: 860 }),
     minWidth: 960,
     minHeight: 600,

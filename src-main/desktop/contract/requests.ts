@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import { AGENT_REQUESTS } from './agents.ts';
 import type { connection } from './connection.ts';
 import { CURATING_REQUESTS } from './curating.ts';
@@ -7,8 +7,7 @@ import { OVERVIEW_REQUESTS } from './overview.ts';
 import { SETTING_REQUESTS } from './settings.ts';
 import { SHELL_REQUESTS } from './shell.ts';
 import { SOURCE_REQUESTS } from './sources.ts';
-import { nothing, takes, text, type Request } from './takes.ts';
-import type { ApprovalView, ServerState } from './views.ts';
+import type { Request } from './takes.ts';
 
 /**
  * Everything that the page can ask for. The prefix says who answers: `app` the main process, `import` the worker that
@@ -17,14 +16,6 @@ import type { ApprovalView, ServerState } from './views.ts';
 export const REQUESTS = {
   ...SHELL_REQUESTS,
   ...IMPORT_REQUESTS,
-  'app.server': takes(nothing).gives<ServerState>(),
-  'app.retryServer': takes(nothing).gives(),
-  'app.chooseFolder': takes(z.strictObject({ title: text })).gives<string | undefined>(),
-  'app.sampleProblem': takes(z.strictObject({ group: text })).gives<string | undefined>(),
-  'app.approvals': takes(nothing).gives<ApprovalView[]>(),
-  'app.answerApproval': takes(z.strictObject({ id: text, approve: z.boolean() })).gives(),
-  'app.copy': takes(z.string()).gives(),
-
   ...OVERVIEW_REQUESTS,
   ...CURATING_REQUESTS,
   ...AGENT_REQUESTS,

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { nothing, takes, text } from './takes.ts';
+import type { ApprovalView, ServerState } from './views.ts';
 
 const menuEntry = z.strictObject({
   id: text,
@@ -17,4 +18,11 @@ export const SHELL_REQUESTS = {
   'app.setMenu': takes(z.array(menuEntry)).gives(),
   'app.showWindow': takes(nothing).gives(),
   'app.quit': takes(nothing).gives(),
+  'app.server': takes(nothing).gives<ServerState>(),
+  'app.retryServer': takes(nothing).gives(),
+  'app.chooseFolder': takes(z.strictObject({ title: text })).gives<string | undefined>(),
+  'app.sampleProblem': takes(z.strictObject({ group: text })).gives<string | undefined>(),
+  'app.approvals': takes(nothing).gives<ApprovalView[]>(),
+  'app.answerApproval': takes(z.strictObject({ id: text, approve: z.boolean() })).gives(),
+  'app.copy': takes(z.string()).gives(),
 };
