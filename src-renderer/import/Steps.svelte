@@ -55,7 +55,10 @@
   {#snippet footer()}
     <span class="count" role="status">{count > 0 ? `${number(count)} selected` : 'Nothing selected'}</span>
     {#if count > 0}
-      <span class="count muted" title="An estimate of what listing them all costs an agent">
+      <span
+        class="count muted"
+        title="An estimate for all of them. Given many tools, an agent searches, and pays only for those that it reads."
+      >
         ~{number(tokens)} tokens
       </span>
       {#if step === 'Select'}

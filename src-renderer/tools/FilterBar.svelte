@@ -25,10 +25,10 @@
 
   // A chip stays while a search finds nothing for it, so that none moves under the pointer.
   const risks = $derived(countRisks(list.rows).map(([risk]) => risk));
-  const marks = $derived([...new Set([...list.rows.map((row) => list.columns.mark(row)), list.mark])]);
+  const marks = $derived([...new Set([...list.rows.map(list.columns.mark), list.mark])]);
   const byRisk = $derived(new Map(countRisks(list.found)));
-  const byMark = $derived(Map.groupBy(list.found, (row) => list.columns.mark(row)));
-  const selectable = $derived(list.shown.filter((row) => list.isSelectable(row)));
+  const byMark = $derived(Map.groupBy(list.found, list.columns.mark));
+  const selectable = $derived(list.columns.selectable ? list.shown.filter(list.columns.selectable) : []);
   const selected = $derived(list.selectedAmong(list.shown).length);
 
   $effect(() => {

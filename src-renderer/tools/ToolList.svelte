@@ -27,7 +27,7 @@
   const { list, label, actions, failure, extra, drag }: Props = $props();
   const id = $props.id();
   let box = $state<HTMLElement>();
-  let width = $state(0);
+  let width = $state(WIDE);
   const isNarrow = $derived(width < WIDE);
   const rowHeight = $derived(isNarrow ? 44 : 32);
   let virtualizer = $state<VirtualizerHandle>();

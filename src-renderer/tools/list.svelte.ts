@@ -30,11 +30,11 @@ export interface Columns<R extends Row> {
   key(row: R): string | number;
   title(row: R): string;
   note(row: R): string;
-  mark(row: R): Mark | undefined;
+  mark: (row: R) => Mark | undefined;
   /** More text to find it by. */
   keywords?(row: R): string[];
   /** Absent in a list without selection. */
-  selectable?(row: R): boolean;
+  selectable?: (row: R) => boolean;
 }
 
 /** A list's filter, selection and current row. Rows and sets are replaced whole: 20,000 deep proxies would be slow. */
@@ -132,9 +132,9 @@ export class List<R extends Row> {
     this.#selectedKeys = keys;
   }
 
-  /** Does ahead of time what the first key of a search would have to. */
+  /** One search ahead of time: the first has to index the rows and compile its code, and takes three times as long. */
   prepareSearch(): void {
-    void this.#searchable;
+    findAmong(this.#searchable, ['e']);
   }
 
   /** Shows these rows and no others. They are known by key, as a row is replaced when its tool is edited. */

@@ -7,7 +7,7 @@ export interface Searchable {
 }
 
 const BY_NAME = 0;
-const ELSEWHERE = 2 ** 16;
+const ELSEWHERE = 500;
 
 export function wordsOf(search: string): string[] {
   return search.toLowerCase().match(/\S+/g) ?? [];
@@ -18,13 +18,13 @@ export function wordsOf(search: string): string[] {
  * every word, shortest first, as it says least besides. The rest keep their order.
  */
 export function findAmong(entries: Searchable[], words: string[]): number[] {
-  const ranked: number[] = [];
+  const holdsAll = (text: string): boolean => words.every((word) => text.includes(word));
+  // A pile for each rank, as sorting 20,000 rows would be felt between two keys.
+  const piles: number[][] = [];
   entries.forEach(({ name, note, all }, place) => {
-    if (!words.every((word) => all.includes(word))) return;
-    const isInNote = words.every((word) => note.includes(word));
-    const rank = name === words[0] ? BY_NAME : isInNote ? Math.min(note.length, ELSEWHERE) : ELSEWHERE;
-    ranked.push(rank * entries.length + place);
+    if (!holdsAll(all)) return;
+    const rank = name === words[0] ? BY_NAME : holdsAll(note) ? Math.min(note.length, ELSEWHERE) : ELSEWHERE;
+    (piles[rank] ??= []).push(place);
   });
-  // One number for each, as a typed array sorts 20,000 of them between two keys.
-  return Array.from(Float64Array.from(ranked).sort(), (each) => each % entries.length);
+  return piles.flat();
 }
