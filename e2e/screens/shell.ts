@@ -52,6 +52,16 @@ export default async function tour(desk, screen) {
   await screen('unsupported', region(page, 'Detail').getByText(/^Line /));
   await button(page, 'Discard').click();
 
+  await button(page, 'Try the sample API').click();
+  await screen('sample', region(page, 'Risk'));
+  const input = await page.context().newCDPSession(page);
+  const drag = { x: 600, y: 400, data: { items: [], files: [desk.file('notes.json', notes)], dragOperationsMask: 1 } };
+  await input.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag });
+  await screen('drop', page.getByText('Drop the document'));
+  await input.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
+  await page.getByRole('heading', { name: 'Notes' }).waitFor();
+  await button(page, 'Discard').click();
+
   writeFileSync(join(desk.home, 'library.json'), '{"format": 1,');
   await screen('damaged-library', page.getByText('The library could not be read'));
 }
