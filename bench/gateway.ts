@@ -1,40 +1,31 @@
 // Usage: npm run bench:gateway [-- ROUNDS]
 // What access checks and the log cost, with 50 agents that each have 5,000 tools. The built command takes turns with
 // bare-server.ts, which serves the same tools with the same code, and has no token, no gate and no log.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Pool } from 'undici';
 import { build } from 'vite';
-import { firstLine, outputOf, ROOT, startDaemon } from '../build/processes.ts';
+import { ROOT } from '../build/processes.ts';
 import { table } from '../src-main/cli/output.ts';
 import { addAgent } from '../src-main/library/agents.ts';
 import { Library } from '../src-main/library/store.ts';
+import { openHttp } from './http-client.ts';
+import { callsPerSecond, TOOLRACK } from './measure.ts';
 import { median } from './median.ts';
 import { startSession } from './stdio-client.ts';
+import { withWorkbench, type Workbench } from './workbench.ts';
 
 const [ROUNDS, WARM_ROUNDS, CALLS, IN_FLIGHT] = [Number(process.argv[2] ?? 40), 12, 250, 16];
 const [AGENTS, TOOLS, TOOLS_CALLED] = [50, 5000, 5];
-const TOOLRACK = join(ROOT, 'out/main/toolrack.cjs');
-const folder = mkdtempSync(join(tmpdir(), 'toolrack-bench-'));
-const env = { ...process.env, TOOLRACK_HOME: join(folder, 'library'), no_proxy: '127.0.0.1' };
-const stops: (() => Promise<unknown>)[] = [];
 
 interface Side {
   pid: number;
-  call(count: number): Promise<void>;
+  call(count: number): Promise<unknown>;
 }
 
 const toolFor = (count: number): string =>
   `api_get_thing${(Math.floor(count / AGENTS) % TOOLS_CALLED) * (TOOLS / TOOLS_CALLED)}`;
 
-async function started(args: string[]): Promise<{ url: string; pid: number }> {
-  const daemon = startDaemon(process.execPath, args, { env });
-  stops.push(daemon.stop);
-  return { url: await daemon.until(firstLine), pid: daemon.child.pid! };
-}
-
-async function fillLibrary(baseUrl: string): Promise<string[]> {
+async function fillLibrary({ folder, env, connection, toolrack }: Workbench): Promise<string[]> {
   const parameters = [{ name: 'id', in: 'path', required: true, schema: { type: 'integer' } }];
   const paths = Array.from({ length: TOOLS }, (_, count) => [
     `/things${count}/{id}`,
@@ -45,15 +36,14 @@ async function fillLibrary(baseUrl: string): Promise<string[]> {
     file,
     JSON.stringify({ openapi: '3.1.0', info: { title: 'API', version: '1' }, paths: Object.fromEntries(paths) }),
   );
-  const flags = ['--base-url', baseUrl, '--allow-private', '--publish', '--yes'];
-  outputOf(process.execPath, [TOOLRACK, 'import', file, ...flags], { env, maxBuffer: 2 ** 28 } as object);
+  toolrack('import', file, ...connection, '--publish', '--yes');
   const [library, tokens] = [new Library(env.TOOLRACK_HOME), [] as string[]];
   for (let count = 0; count < AGENTS; count++) {
     const grants = [{ group: 'api', writes: true }];
     tokens.push((await addAgent(library, { name: `agent${count}`, grants, mode: 'direct' })).token);
   }
   // With a rate, so that counting is measured too.
-  outputOf(process.execPath, [TOOLRACK, 'settings', '--calls-per-minute', '10000000'], { env });
+  toolrack('settings', '--calls-per-minute', '10000000');
   return tokens;
 }
 
@@ -73,51 +63,24 @@ async function bundleBareServer(): Promise<string> {
   return join(outDir, 'main.cjs');
 }
 
-async function overHttp(args: string[], tokens: string[]): Promise<Side> {
-  const { url, pid } = await started(args);
-  const pool = new Pool(new URL(url).origin);
-  stops.push(() => pool.destroy());
-  const _meta = {
-    'io.modelcontextprotocol/protocolVersion': '2026-07-28',
-    'io.modelcontextprotocol/clientCapabilities': {},
+async function overHttp({ serve, atEnd }: Workbench, args: string[], tokens: string[]): Promise<Side> {
+  const { url, pid } = await serve(args);
+  const sessions = await Promise.all(tokens.map((token) => openHttp(url, '2026-07-28', token)));
+  for (const { close } of sessions) atEnd(close);
+  return {
+    pid,
+    call: (count) =>
+      sessions[count % AGENTS]!.request('tools/call', { name: toolFor(count), arguments: { id: count } }),
   };
-  const call = async (count: number): Promise<void> => {
-    const name = toolFor(count);
-    const headers = {
-      authorization: `Bearer ${tokens[count % AGENTS]}`,
-      accept: 'application/json, text/event-stream',
-      'content-type': 'application/json',
-      'mcp-protocol-version': '2026-07-28',
-      'mcp-method': 'tools/call',
-      'mcp-name': name,
-    };
-    const body = JSON.stringify({
-      jsonrpc: '2.0',
-      id: 1,
-      method: 'tools/call',
-      params: { name, arguments: { id: count }, _meta },
-    });
-    const answer = await (await pool.request({ path: '/mcp', method: 'POST', headers, body })).body.text();
-    if (!answer.includes('garden')) throw new Error(answer);
-  };
-  return { pid, call };
 }
 
-async function overStdio(args: string[]): Promise<Side> {
+async function overStdio({ env, atEnd }: Workbench, args: string[]): Promise<Side> {
   const session = await startSession(args, env);
-  stops.push(session.close);
+  atEnd(session.close);
   return { pid: session.pid, call: (count) => session.call(toolFor(count), { id: count }) };
 }
 
-async function callsPerSecond({ call }: Side): Promise<number> {
-  let count = 0;
-  const began = performance.now();
-  const worker = async (): Promise<void> => {
-    while (count < CALLS) await call(count++);
-  };
-  await Promise.all(Array.from({ length: IN_FLIGHT }, worker));
-  return CALLS / ((performance.now() - began) / 1000);
-}
+const rateOf = ({ call }: Side): Promise<number> => callsPerSecond(call, CALLS, IN_FLIGHT);
 
 /** Milliseconds that a process has had a processor, which other work on the machine hardly changes. Linux only. */
 function processorMs(pid: number): number {
@@ -126,11 +89,11 @@ function processorMs(pid: number): number {
 }
 
 async function compare(label: string, sides: [gateway: Side, bare: Side]): Promise<string[]> {
-  for (let round = 0; round < WARM_ROUNDS; round++) for (const side of sides) await callsPerSecond(side);
+  for (let round = 0; round < WARM_ROUNDS; round++) for (const side of sides) await rateOf(side);
   const before = sides.map(({ pid }) => processorMs(pid));
   const rates: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    for (const at of round % 2 ? [0, 1] : [1, 0]) rates[at]!.push(await callsPerSecond(sides[at]!));
+    for (const at of round % 2 ? [0, 1] : [1, 0]) rates[at]!.push(await rateOf(sides[at]!));
   }
   const busy = sides.map(({ pid }, at) => (processorMs(pid) - before[at]!) / (ROUNDS * CALLS));
   const cost = (ratio: number): string => `${(100 * (1 - ratio)).toFixed(1)}%`;
@@ -143,24 +106,20 @@ async function compare(label: string, sides: [gateway: Side, bare: Side]): Promi
   ];
 }
 
-try {
-  const tokens = await fillLibrary(
-    (await started([...process.execArgv, join(import.meta.dirname, 'upstream.ts')])).url,
-  );
+await withWorkbench(async (bench) => {
+  const tokens = await fillLibrary(bench);
   const bare = await bundleBareServer();
   const rows = [
     await compare('HTTP', [
-      await overHttp([TOOLRACK, 'serve', '--port', '0'], tokens),
-      await overHttp([bare, 'http'], tokens),
+      await overHttp(bench, [TOOLRACK, 'serve', '--port', '0'], tokens),
+      await overHttp(bench, [bare, 'http'], tokens),
     ]),
     await compare('stdio', [
-      await overStdio([TOOLRACK, 'stdio', '--agent', 'agent0']),
-      await overStdio([bare, 'stdio']),
+      await overStdio(bench, [TOOLRACK, 'stdio', '--agent', 'agent0']),
+      await overStdio(bench, [bare, 'stdio']),
     ]),
   ];
-  console.log(table(['GATEWAY / BARE', 'CALLS A SECOND', 'COST', 'PROCESSOR MS A CALL', 'COST'], rows));
-  console.log(`\nMedians of ${ROUNDS} rounds. Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}.`);
-} finally {
-  for (const stop of stops.reverse()) await stop();
-  rmSync(folder, { recursive: true, force: true });
-}
+  console.log(
+    table([`GATEWAY / BARE, MEDIANS OF ${ROUNDS}`, 'CALLS A SECOND', 'COST', 'PROCESSOR MS A CALL', 'COST'], rows),
+  );
+});

@@ -18,6 +18,7 @@ export interface Session {
 export async function startSession(args: string[], env: NodeJS.ProcessEnv): Promise<Session> {
   const began = performance.now();
   const child = spawn(process.execPath, args, { env, stdio: ['pipe', 'pipe', 'ignore'] });
+  const impatience = setTimeout(() => child.kill(), 60_000).unref();
   const waiting = new Map<number, (message: JsonObject) => void>();
   const exited = once(child, 'exit');
   void exited.then(() => waiting.forEach((settle) => settle({ error: 'the server exited' })));
@@ -46,6 +47,7 @@ export async function startSession(args: string[], env: NodeJS.ProcessEnv): Prom
   });
   send({ method: 'notifications/initialized' });
   const { tools } = await request('tools/list', {});
+  clearTimeout(impatience);
   return {
     startMs: performance.now() - began,
     tools: tools as Session['tools'],
