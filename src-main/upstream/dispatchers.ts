@@ -3,7 +3,10 @@ import { readFileSync } from 'node:fs';
 import type { LookupFunction } from 'node:net';
 import { createSecureContext, rootCertificates, type SecureContext } from 'node:tls';
 import { getProxyForUrl } from 'proxy-from-env';
-import { Agent, ProxyAgent, type Dispatcher } from 'undici';
+import type { Dispatcher } from 'undici';
+// The package's index also loads fetch, WebSocket and mocks, which would be a third of the first call.
+import Agent from 'undici/lib/dispatcher/agent.js';
+import ProxyAgent from 'undici/lib/dispatcher/proxy-agent.js';
 import { cached } from '../base/collections.ts';
 import { Fault, messageOf } from '../base/fault.ts';
 import { literalAddress, whyRefused, type AddressRules } from './address.ts';

@@ -21,7 +21,7 @@ export class Stopper {
   constructor(deadline: Deadline) {
     this.#deadline = deadline;
     running.add(this);
-    timer ??= setTimeout(checkAll, CHECK_MS);
+    timer ??= setTimeout(checkAll, CHECK_MS).unref();
   }
 
   /** Why the call must not go on, as of now. `onStop` hears it first. */

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { setFlagsFromString } from 'node:v8';
 import { Fault } from '../../base/fault.ts';
 import type { JsonObject } from '../../base/json.ts';
 import { toolToCall } from '../../library/call.ts';
@@ -28,6 +29,8 @@ export async function call(
     await confirmOrFail(`The risk of this call is "${bound.tool.risk}". Send it?`, 'Nothing was sent');
   }
 
+  // After one answer V8 would begin to optimise undici's parser, and the exit would wait a tenth of a second for it.
+  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   const {
     content: [{ text }, block],
     structuredContent,
