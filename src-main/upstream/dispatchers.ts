@@ -6,7 +6,6 @@ import { getProxyForUrl } from 'proxy-from-env';
 import type { Dispatcher } from 'undici';
 // The package's index also loads fetch, WebSocket and mocks, which would be a third of the first call.
 import Agent from 'undici/lib/dispatcher/agent.js';
-import ProxyAgent from 'undici/lib/dispatcher/proxy-agent.js';
 import { cached } from '../base/collections.ts';
 import { Fault, messageOf } from '../base/fault.ts';
 import { literalAddress, whyRefused, type AddressRules } from './address.ts';
@@ -31,13 +30,11 @@ export function dispatcherFor(url: URL, route: Route): Dispatcher | Promise<Disp
   const address = literalAddress(url);
   if (address) checkAddresses([address], route);
   const proxy = getProxyForUrl(url.href);
-  const dispatcher = cached(dispatchers, `${rules} ${proxy}`, () => {
+  if (proxy) return viaProxy(proxy, url, route, rules);
+  const dispatcher = cached(dispatchers, rules, () => {
     const secureContext = route.tls && contextOf(route.tls);
-    if (proxy) return viaProxy(proxy, route, secureContext);
     return new Agent({ connect: { secureContext, lookup: guardedLookup(route) }, autoSelectFamily: true });
   });
-  // A proxy resolves names itself.
-  if (proxy && !address) return checkName(url, route).then(() => dispatcher);
   checked.set(url, { rules, dispatcher });
   return dispatcher;
 }
@@ -55,16 +52,21 @@ function guardedLookup(rules: AddressRules): LookupFunction {
 }
 
 /** A person chose the proxy, so it may be private. It must not be public where it would see a secret in the clear. */
-function viaProxy(uri: string, { secretInClear }: Route, secureContext: SecureContext | undefined): Dispatcher {
-  const url = URL.parse(uri);
-  if (!url) throw new Fault('the proxy in the environment is not a valid URL');
-  const rules = { allowPrivate: true, secretInClear: secretInClear && url.protocol !== 'https:' };
-  checkAddresses([literalAddress(url) ?? []].flat(), rules);
-  return new ProxyAgent({
-    uri,
-    proxyTunnel: false,
-    requestTls: { secureContext },
-    proxyTls: { lookup: guardedLookup(rules) },
+async function viaProxy(uri: string, target: URL, route: Route, key: string): Promise<Dispatcher> {
+  // A proxy resolves names itself.
+  if (!literalAddress(target)) await checkName(target, route);
+  const { ProxyAgent } = await import('undici');
+  return cached(dispatchers, `${key} ${uri}`, () => {
+    const url = URL.parse(uri);
+    if (!url) throw new Fault('the proxy in the environment is not a valid URL');
+    const rules = { allowPrivate: true, secretInClear: route.secretInClear && url.protocol !== 'https:' };
+    checkAddresses([literalAddress(url) ?? []].flat(), rules);
+    return new ProxyAgent({
+      uri,
+      proxyTunnel: false,
+      requestTls: { secureContext: route.tls && contextOf(route.tls) },
+      proxyTls: { lookup: guardedLookup(rules) },
+    });
   });
 }
 
