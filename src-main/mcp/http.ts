@@ -26,6 +26,11 @@ export interface HttpServer extends Listening {
 }
 
 const HEALTH_PATH = /^\/healthz?$/;
+/**
+ * After Node's own 5 s, a server that was busy closes connections on which a call already waits. This is also longer
+ * than the minute for which proxies keep theirs.
+ */
+const KEEP_ALIVE_MS = 120_000;
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** Serves every agent of a library, and follows it as it changes. The URL ends in `/mcp`. */
@@ -42,7 +47,7 @@ export async function serveHttp(
   const record = isStored ? recordInLibrary(home) : recordOnStandardError();
   const lists = new ListCache(isStored ? home : undefined);
   const callers = new Callers({ library, home, lists, record, transport: 'http' });
-  const server = createServer();
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const drain = new Drain(server);
   const listening = await listenOn(server, port, host);
   const url = listening.url + ownPath;

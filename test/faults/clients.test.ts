@@ -1,6 +1,7 @@
 // Clients that vanish, and output that nobody reads.
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { HTTP_STYLES, overHttp, overStdio, startServing, startWatched } from '../support/bare-clients.ts';
 import { fileWith } from '../support/folders.ts';
@@ -43,6 +44,15 @@ test('over HTTP, the calls of clients that vanish end, are made once and are log
   }
   await expectServed(await overHttp(server, world.token));
   expect([world.api.requests.length, server.child.errors()]).toEqual([count + 1, '']);
+});
+
+test('over HTTP, a call that comes while the server stands still is answered', async () => {
+  const world = await gatewayTo();
+  const client = await overHttp(await startServing(world.toolrack), world.token);
+  await expectServed(client);
+  await sleep(100);
+  client.child.kill('SIGSTOP');
+  await Promise.all([expectServed(client), sleep(sized(100, 10_000)).then(() => client.child.kill('SIGCONT'))]);
 });
 
 test('over stdio, a server ends when any way to its client closes in a call, and logs that call', async () => {

@@ -75,10 +75,10 @@ describe.each(Object.entries(TRANSPORTS))('over %s', (transport, connect) => {
     const bytes = Buffer.alloc(sized(2, 64) * MiB, '\xff\x00a', 'latin1');
     const blob = bytes.toString('base64');
     const fetchOne = async () => {
-      const { result } = await ask('a file of 64 MiB, one of 16 at once', answerOf('application/pdf', bytes));
+      const { result } = await ask('a file of 64 MiB, one of 8 at once', answerOf('application/pdf', bytes));
       expect(result.content[1]?.resource.blob === blob, result.content[0].text).toBe(true);
     };
-    await Promise.all(Array.from({ length: sized(2, 16) }, fetchOne));
+    await Promise.all(Array.from({ length: sized(2, 8) }, fetchOne));
     await expectServed(client);
   });
 

@@ -2,7 +2,6 @@
 // Each gives the JSON-RPC answer, and rejects only where none came.
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Agent, request } from 'undici';
 import { expect, onTestFinished } from 'vitest';
 
@@ -77,8 +76,6 @@ export async function overHttp({ url, child }, token, style = HTTP_STYLES[0]) {
     accept: 'application/json, text/event-stream',
   };
   const post = async (body, more) => {
-    // After long work of the test's own, this notices a connection that the server has closed meanwhile.
-    await nextTurn().then(nextTurn);
     const answer = await request(url, { method: 'POST', headers: { ...common, ...more }, body, dispatcher });
     const text = await answer.body.text();
     const isStream = answer.headers['content-type'] === 'text/event-stream';
