@@ -1,16 +1,15 @@
-import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { compile } from './build/compile.ts';
 import { exportRuntime } from './build/export-runtime.ts';
+import { leanSdk } from './build/lean-sdk.ts';
 import { notices } from './build/notices.ts';
 
 export default defineConfig({
   // The app's main process and the command share one build, so both must run on Node 20. All is bundled but the two
   // native modules, which are the only `dependencies`.
   main: {
-    plugins: [exportRuntime(), notices(), compile('command.cjs')],
-    resolve: { alias: { '@modelcontextprotocol/server/_shims': resolve('src-main/mcp/sdk-shims.ts') } },
+    plugins: [exportRuntime(), leanSdk(), notices(), compile('command.cjs')],
     build: {
       target: 'node20',
       rolldownOptions: {

@@ -14,12 +14,12 @@ process.stderr.on('error', () => {});
 
 async function main(): Promise<void> {
   const [command, flag, agent, ...rest] = process.argv.slice(2);
-  // A client starts this at each of its sessions, and need not wait for every other command to be declared.
+  // A client starts this at each of its sessions, and need not wait for commander.
   if (command === 'stdio' && flag === '--agent' && agent !== undefined && rest.length === 0) {
     return (await import('./commands/stdio.ts')).stdio({ agent });
   }
   // Left to itself, commander takes Electron run as Node for a packaged app, and misreads the arguments.
-  await (await import('./program.ts')).createProgram().parseAsync(process.argv);
+  await (await import('./program.ts')).createProgram(command).parseAsync(process.argv);
 }
 
 main().catch((error: unknown) => {

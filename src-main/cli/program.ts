@@ -14,7 +14,8 @@ import { declareVariables } from './declare/variables.ts';
 import { addExamples } from './examples.ts';
 import { jsonFlag, modeFlag, withConnection, withShape, withSource } from './flags.ts';
 
-export function createProgram(): Command {
+/** `wanted` is the command that is about to run, where that is known. */
+export function createProgram(wanted?: string): Command {
   const program = new Command('toolrack')
     .description("Turns an API's OpenAPI document into tools for AI agents.")
     .version(version, '-V, --version')
@@ -40,6 +41,13 @@ export function createProgram(): Command {
     .addOption(modeFlag())
     .action(async (source, flags) => (await import('./commands/run.ts')).run(source, flags));
 
+  // A client starts `run` at each of its sessions, and need not wait for every other command to be declared.
+  if (wanted !== 'run') declareOthers(program);
+  addExamples(program);
+  return program;
+}
+
+function declareOthers(program: Command): void {
   declareImport(program);
   declareTools(program);
   declareGroups(program);
@@ -85,6 +93,4 @@ export function createProgram(): Command {
 
   declareGateway(program);
   declareCompletion(program);
-  addExamples(program);
-  return program;
 }

@@ -20,7 +20,12 @@ export async function parseJson(text: string, name: string): Promise<Parsed> {
   return { ...found, value, spelling: (holder, key) => (holder === info && key === 'version' ? version : undefined) };
 }
 
-const [QUOTE, BACKSLASH, SPACE] = [0x22, 0x5c, 0x20];
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+const SPACE = 0x20;
+const BRACKET = 0x5b;
+const COMMA = 0x2c;
+const COLON = 0x3a;
 
 /**
  * Counts the colons that follow a closing quote, which is many times quicker than reading every token. The count is
@@ -36,7 +41,8 @@ function writtenKeys(text: string): number {
   for (let colon = text.indexOf(':'); colon >= 0; colon = text.indexOf(':', colon + 1)) {
     const quote = before(colon);
     if (text.charCodeAt(quote) !== QUOTE || text.charCodeAt(quote - 1) === BACKSLASH) continue;
-    if (!'[,:'.includes(text[before(quote)]!)) count++;
+    const last = text.charCodeAt(before(quote));
+    if (last !== BRACKET && last !== COMMA && last !== COLON) count++;
   }
   return count;
 }

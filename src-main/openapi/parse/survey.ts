@@ -25,7 +25,7 @@ export function survey(value: unknown, name: string): Survey {
   const visit = (node: object, depth: number): void => {
     if (depth > LIMITS.nesting) throw tooDeep(name);
     if (Array.isArray(node)) {
-      for (const item of node) if (typeof item === 'object' && item !== null) visit(item, depth + 1);
+      for (let at = 0; at < node.length; at++) if (typeof node[at] === 'object' && node[at]) visit(node[at], depth + 1);
       return;
     }
     for (const key in node) {
