@@ -23,8 +23,9 @@ async function timeStart(env: Record<string, string>): Promise<number[]> {
     const targets = (): Promise<string> => fetch(`${url}/json`).then((answer) => answer.text(), String);
     await app.until(polling(async () => (await targets()).includes('toolrack://')));
     const [page] = (await chromium.connectOverCDP(url)).contexts()[0]!.pages();
-    const times = await page!.waitForFunction(TIMES, undefined, { polling: 200, timeout: 180_000 });
-    return ((await times.jsonValue()) as number[]).map((time) => time - spawned);
+    const times = (): Promise<number[] | false> => page!.evaluate(TIMES);
+    await app.until(polling(async () => Boolean(await times())));
+    return ((await times()) as number[]).map((time) => time - spawned);
   } finally {
     await app.stop();
   }
