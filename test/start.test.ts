@@ -102,9 +102,9 @@ test('over stdio, what is no request is refused, and the next one is served', as
   const { toolrack } = await newGateway();
   const call = (id, params) => JSON.stringify({ jsonrpc: '2.0', id, method: 'tools/call', params });
   const lines = ['{oops', '', 'null', call(1, { name: 7 }), call(2, { name: 'notes_get_me', arguments: [] })];
-  const input = [...lines, '{"jsonrpc":"2.0","id":3,"method":"ping"}', ''].join('\r\n');
+  const input = [...lines, '{"id":4,"method":"ping"}', '{"jsonrpc":"2.0","id":3,"method":"ping"}', ''].join('\r\n');
   const { stdout } = await toolrack.run(['stdio', '--agent', 'helper'], { input });
   const answers = stdout.trim().split('\n');
   const codes = answers.map((line) => JSON.parse(line)).map(({ id, error }) => [id, error?.code]);
-  expect(Object.fromEntries(codes)).toStrictEqual({ null: -32700, 1: -32602, 2: -32602, 3: undefined });
+  expect(Object.fromEntries(codes)).toStrictEqual({ null: -32700, 1: -32602, 2: -32602, 3: undefined, 4: -32600 });
 });

@@ -28,7 +28,7 @@ export async function callOwnTool(
 ): Promise<ToolResult | undefined> {
   const { offer } = caller;
   const isSearch = offer.mode() === 'search';
-  if (!offer.list().length) return undefined;
+  if (!isSearch && offer.tools.length === 0) return undefined;
   try {
     if (name === offer.names().query) return queryResult(caller, args);
     if (name === (isSearch ? 'describe_tool' : offer.names().describe)) return await describe(caller, args);

@@ -1,4 +1,5 @@
-import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/server';
+import { isJSONRPCRequest, type JSONRPCMessage, type Transport } from '@modelcontextprotocol/server';
+import { asObject } from '../base/json.ts';
 import { inMiB } from '../base/limits.ts';
 import { ReadyList } from './ready-list.ts';
 import { linesUpTo } from './request-lines.ts';
@@ -8,7 +9,7 @@ const LONG = 1024 * 1024;
 
 /**
  * A message a line, on standard input and output. The SDK's own transport ends the connection at a request past the
- * limit, checks each message that the server then checks again, and makes a system call for each answer.
+ * limit, leaves a malformed one unanswered, and makes a system call for each answer.
  */
 export class StdioTransport implements Transport {
   onmessage?: Transport['onmessage'];
@@ -16,6 +17,7 @@ export class StdioTransport implements Transport {
   onerror?: (error: Error) => void;
   readonly #requestBytes: number;
   #unsent = '';
+  #isGathering = false;
 
   constructor(requestBytes: number) {
     this.#requestBytes = requestBytes;
@@ -27,7 +29,10 @@ export class StdioTransport implements Transport {
       accept: (line) => this.#receive(line),
       refuse: (id) => this.#refuse(id, INVALID_REQUEST, tooLarge),
     });
-    process.stdin.on('data', read).on('error', (error) => this.onerror?.(error));
+    process.stdin.on('data', read).on('error', (error) => {
+      this.onerror?.(error);
+      this.onclose?.();
+    });
     process.stdin.once('end', () => this.onclose?.()).resume();
   }
 
@@ -55,25 +60,33 @@ export class StdioTransport implements Transport {
       if (line.trim()) this.#refuse(null, PARSE_ERROR, 'The request is not valid JSON.');
       return;
     }
-    this.onmessage?.(message);
+    // The SDK would leave such a request unanswered.
+    const { id, method } = asObject(message);
+    const isBroken = Array.isArray(message) || (id !== undefined && method !== undefined && !isJSONRPCRequest(message));
+    if (isBroken) this.#refuse(id ?? null, INVALID_REQUEST, 'This is not a single JSON-RPC 2.0 request.');
+    else this.onmessage?.(message);
   }
 
   #refuse(id: unknown, code: number, message: string): void {
     this.#write({ jsonrpc: '2.0', id, error: { code, message } });
   }
 
-  /** Answers that are ready in one turn of the event loop go out together. */
+  /** The first answer of a turn of the event loop goes out at once, and those after it go out together. */
   #write(message: object): void {
-    if (!this.#unsent) setImmediate(this.#flush);
     this.#unsent += `${JSON.stringify(message)}\n`;
-    if (this.#unsent.length < LONG) return;
-    // As bytes it waits for the client outside the heap, which a few large files would fill.
-    process.stdout.write(Buffer.from(this.#unsent));
-    this.#unsent = '';
+    if (this.#isGathering && this.#unsent.length < LONG) return;
+    this.#flush();
+    this.#isGathering = true;
+    setImmediate(() => {
+      this.#isGathering = false;
+      this.#flush();
+    });
   }
 
-  readonly #flush = (): void => {
-    if (this.#unsent) process.stdout.write(this.#unsent);
+  #flush(): void {
+    const text = this.#unsent;
     this.#unsent = '';
-  };
+    // As bytes, a long one waits for the client outside the heap, which a few large files would fill.
+    if (text) process.stdout.write(text.length < LONG ? text : Buffer.from(text));
+  }
 }
