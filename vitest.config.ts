@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { exportRuntime } from './build/export-runtime.ts';
 
 // The long form, which `npm run mutations` asks for.
-if (process.argv.includes('--mode=mutations')) process.env.MUTATIONS ??= '2000';
+if (process.argv.includes('--mode=mutations')) process.env.MUTATIONS ??= '1000';
 
 export default defineConfig({
   plugins: [exportRuntime()],

@@ -36,6 +36,12 @@ describe('the command', () => {
     expect(existsSync(toolrack.home)).toBe(false);
   });
 
+  test('--args grouped writes tools of that shape', async () => {
+    const out = withPackages(folderWith());
+    await exporting(notes(), out, '--args', 'grouped', '--operations', 'deleteNote', ...BASE);
+    expect(Object.keys((await import(join(out, 'delete-note.ts'))).schema.path.shape)).toEqual(['id']);
+  });
+
   test('applies the selection, and adds to a folder that holds another export', async () => {
     const out = folderWith();
     expect((await exporting(notes(), out, '--tag', 'notes', '--read-only')).code).toBe(0);

@@ -312,6 +312,19 @@ describe('the body', () => {
   });
 });
 
+test('grouped arguments reach their places under their wire names', async () => {
+  const parameters = [
+    parameter('path', 'id', whole),
+    parameter('query', 'id'),
+    parameter('query', 'page[size]', whole),
+  ];
+  const requestBody = content('application/merge-patch+json', record({ id: text, title: text }, 'title'));
+  const tool = await toolFor('PATCH /a/{id}', { parameters, requestBody }, { shape: 'grouped' });
+  const sent = await tool.send({ path: { id: '1' }, query: { id: 'q', 'page[size]': 2 }, body: { id: null } });
+  expect(sent).toMatchObject({ url: '/a/1?id=q&page%5Bsize%5D=2', body: '{"id":null}' });
+  expect(await tool.refusal({ query: { size: 2 }, body: { other: 1 } })).toMatch(/query.size[^]*path.id[^]*body.other/);
+});
+
 describe('Swagger 2.0', () => {
   const list = (name, place, collectionFormat, items = text) => ({
     name,

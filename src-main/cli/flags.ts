@@ -104,9 +104,13 @@ export interface ShapeFlags {
   checkResponses?: boolean;
 }
 
+export function shapeFlag(): Option {
+  return new Option('--args <shape>', 'how arguments are laid out (default: flat)').choices(ARGUMENT_SHAPES);
+}
+
 export function withShape(command: Command): Command {
   return command
-    .addOption(new Option('--args <shape>', 'how arguments are laid out (default: flat)').choices(ARGUMENT_SHAPES))
+    .addOption(shapeFlag())
     .option('--check-responses', 'declare output schemas, and fail answers that differ from the document');
 }
 

@@ -1,5 +1,6 @@
 import type { ApiDocument, Operation } from '../openapi/document.ts';
 import { describeUnsupported } from '../openapi/select.ts';
+import type { ArgumentShape } from '../tools/model.ts';
 import { wordsOf } from '../tools/names.ts';
 import { bindTool } from '../upstream/bound-tool.ts';
 import { newConnection, type ConnectionInput } from '../upstream/new-connection.ts';
@@ -15,12 +16,13 @@ export interface DocumentExport {
   /** Those of `selected` that a person asked for by name. */
   named: Operation[];
   connection: ConnectionInput;
+  shape?: ArgumentShape;
   withServer?: boolean;
 }
 
 /** Reads no secret and makes no request. */
 export function exportDocument(folder: string, request: DocumentExport): ExportReport {
-  const { document, selected, withServer } = request;
+  const { document, selected, shape = 'flat', withServer } = request;
   const { title, definitions } = document;
   const api = shortName(title);
   const supported = selected.flatMap(({ tool }) => tool ?? []);
@@ -32,7 +34,7 @@ export function exportDocument(folder: string, request: DocumentExport): ExportR
       ? common.credentials
       : defaultCredentials(api, tool.request.security, common.headers);
     const connection = { ...common, credentials };
-    return { ...bindTool(tool, { connection, shape: 'flat', definitions }), name: tool.name, api };
+    return { ...bindTool(tool, { connection, shape, definitions }), name: tool.name, api };
   });
   const skipped = selected.flatMap((operation) =>
     operation.tool ? [] : { tool: operation.name, reason: describeUnsupported(operation) },

@@ -8,6 +8,7 @@ import { findAnyGroup } from '../library/names.ts';
 import type { Library, Snapshot } from '../library/store.ts';
 import type { Operation } from '../openapi/document.ts';
 import { namedAmong, selectOperations, type Selection } from '../openapi/select.ts';
+import type { ArgumentShape } from '../tools/model.ts';
 import { settleNames, snakeCase, startingWithLetter } from '../tools/names.ts';
 import { parseBaseUrl, type Connection } from '../upstream/connection.ts';
 import { allowingWrittenAddress } from './connection.ts';
@@ -23,6 +24,8 @@ export interface GroupExport {
   selection?: Selection;
   baseUrl?: string;
   allowPrivate?: boolean;
+  /** Absent for the shape that agents see. */
+  shape?: ArgumentShape;
   withServer?: boolean;
 }
 
@@ -42,7 +45,15 @@ function planGroup(snapshot: Snapshot, request: GroupExport): ExportPlan {
     const connection = cached(connections, chosen.group, () => connectionOf(chosen.group, request));
     const bound = bindStored(snapshot, chosen.group, record, connection);
     const { name, state } = record;
-    return { ...bound, name, api: chosen.group.name, isDeprecated: state === 'deprecated', isDraft: state === 'draft' };
+    const shape = request.shape ?? bound.shape;
+    return {
+      ...bound,
+      shape,
+      name,
+      api: chosen.group.name,
+      isDeprecated: state === 'deprecated',
+      isDraft: state === 'draft',
+    };
   });
   const byOperation = new Map(namedApart(all).map((tool) => [operationOf(tool), tool]));
   const selected = selectOperations([...byOperation.keys()], request.selection ?? {});

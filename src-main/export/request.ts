@@ -6,17 +6,20 @@ import type { Parameter, RequestTemplate } from '../tools/model.ts';
 import type * as Exported from './runtime/runtime.d.mts';
 import { usualSerialization } from './usual-serialization.ts';
 
-export function exportedRequest(template: RequestTemplate, layout: Layout): Exported.Request {
+export function exportedRequest(template: RequestTemplate, layout: Layout, isGrouped: boolean): Exported.Request {
   const pinned = (layout.withheld ?? []).flatMap((argument) =>
     argument.parameter && argument.pin !== undefined
       ? { ...exportedParameter(argument.parameter), pin: pinOf(layout, argument) }
       : [],
   );
-  const offered = [...layout.parameters].map(([key, parameter]) => exportedParameter(parameter, key));
+  const offered = [...layout.parameters].map(([key, parameter]) =>
+    exportedParameter(parameter, isGrouped ? undefined : key),
+  );
   return {
     method: template.method,
     path: template.template ?? template.path,
     accept: template.accept,
+    arguments: isGrouped ? 'grouped' : undefined,
     parameters: ifAny([...offered, ...pinned]),
     headers: ifAny(template.headers),
     body: exportedBody(template, layout),

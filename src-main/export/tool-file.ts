@@ -32,10 +32,13 @@ export function toolFile(given: ExportedTool, variables: Variables): string {
   if (given.tool.request.mcp !== undefined)
     throw new Fault('it is a tool of another MCP server, and has no HTTP request');
   if (given.obstacle) throw new Fault(given.obstacle);
-  const layout = losesBody(given)
-    ? { ...given.layout(), body: undefined, record: undefined, fields: undefined }
-    : given.layout();
-  const request = exportedRequest(given.tool.request, layout);
+  const isGrouped = given.shape === 'grouped';
+  const layout: Layout = {
+    ...given.layout(),
+    ...(isGrouped && { fields: undefined }),
+    ...(losesBody(given) && { body: undefined, record: undefined, fields: undefined }),
+  };
+  const request = exportedRequest(given.tool.request, layout, isGrouped);
   const connection = exportedConnection(given, given.api, variables);
   checkSendable(request, connection);
 
@@ -44,12 +47,12 @@ export function toolFile(given: ExportedTool, variables: Variables): string {
     description = '',
     annotations,
     inputSchema,
-  } = describeTool({ ...given, shape: 'flat', layout: () => layout, output: undefined });
+  } = describeTool({ ...given, layout: () => layout, output: undefined });
   const zod = new ZodWriter();
   const isMergePatch = isMergePatchType(layout.body?.mediaType ?? '');
   const schema = zod.shape(
     withClosedBody(inputSchema as Schema, layout),
-    (key) => isMergePatch && !layout.parameters.has(key),
+    (key) => isMergePatch && (isGrouped ? key === 'body' : !layout.parameters.has(key)),
   );
   const metadata = objectCode(
     [

@@ -26,7 +26,7 @@ export class ZodWriter {
   /** The names from the shared module that the code uses. */
   readonly imports = new Set<string>();
 
-  /** Where `nullRemoves` holds for a property, as in a merge patch, it and all inside it may be `null`. */
+  /** Where `nullRemoves` holds for a property, as in a merge patch, it and all inside it may be `null` or absent. */
   shape({ properties = {}, required = [] }: Schema, nullRemoves: (key: string) => boolean): string {
     const members = unique([...Object.keys(properties), ...required]).map((key): [string, string] => {
       const ending = required.includes(key) ? '' : nullRemoves(key) ? '.nullish()' : '.optional()';
@@ -100,7 +100,7 @@ export class ZodWriter {
 
   #object(schema: Schema, nullRemoves: boolean): string {
     if (isDeepStrictEqual(schema.properties, FILE.properties)) return this.#imported('file');
-    const shape = this.shape(schema, () => nullRemoves);
+    const shape = this.shape(nullRemoves ? { properties: schema.properties } : schema, () => nullRemoves);
     const others = schema.patternProperties ? true : (schema.additionalProperties ?? true);
     // `z.object` would drop the properties that it does not know.
     if (typeof others === 'boolean') return `z.${others ? 'looseObject' : 'strictObject'}(${shape})`;

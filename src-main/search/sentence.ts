@@ -22,6 +22,10 @@ export const PERSONS = wordSet('someone somebody everyone everybody anyone who')
 const ALSO_NOUNS = wordSet(`
   open new build log file issue order report post book store record release run pull draft request charge schedule
   transfer refund test call rate review tag label comment email message flag`);
+/** These are verbs wherever they stand. */
+const SURE_VERBS = wordSet(
+  'create add insert update edit modify rename delete remove destroy cancel revoke enable disable',
+);
 /** These ask for one thing as a whole, whatever the document calls that. */
 export const WHOLE = wordSet('detail info information');
 
@@ -32,7 +36,8 @@ export function readSentence(typed: string): Sentence {
     .replace(/(?<=[a-z])(?=[A-Z][a-z])/g, ' ')
     .toLowerCase()
     .trim();
-  const words = wordsIn(IDIOMS.reduce((said, [idiom, word]) => said.replace(idiom, word), spaced)).slice(0, MOST_WORDS);
+  const plain = IDIOMS.reduce((said, [idiom, word]) => said.replace(idiom, word), spaced);
+  const words = withVerbFirst(wordsIn(plain).slice(0, MOST_WORDS));
   const { intent, verb } = verbOf(words);
   const rest = verb ? words.slice(1) : words;
   const isAboutPerson = rest.length > 2 && PERSONS.has(rest[0]!.text) && PREPOSITIONS.has(rest[1]!.text);
@@ -48,6 +53,23 @@ export function readSentence(typed: string): Sentence {
     wantsMany: manyOf(words, verb, object),
     isOwn: words.some(({ text }) => /^(my|me|mine|myself|i)$/.test(text)),
   };
+}
+
+/** Agents also write "dataset rename", and "the user has left, so remove them". */
+function withVerbFirst(words: Word[]): Word[] {
+  if (verbOf(words).intent !== UNSTATED) return words;
+  const at = words.findIndex(({ text }, index) => {
+    if (index === 0 || !intentOf(text)) return false;
+    const [before, after] = [words[index - 1]!.text, words[index + 1]?.text ?? ''];
+    if (DETERMINERS.has(before) || words.slice(0, index).some((word) => /^(that|which|who)$/.test(word.text)))
+      return false;
+    return DETERMINERS.has(after) || before.endsWith('ly') || SURE_VERBS.has(text);
+  });
+  if (at < 0) return words;
+  const [before, after] = [words.slice(0, at), words.slice(at + 1)];
+  // With no object of its own after it, the verb's object is what stood before it.
+  const hasObject = DETERMINERS.has(after[0]?.text ?? '') || before.at(-1)!.text.endsWith('ly');
+  return [words[at]!, ...(hasObject ? [...after, ...before] : [...before, ...after])];
 }
 
 function verbOf([first, second, ...rest]: Word[]): { intent: Intent; verb?: Word } {

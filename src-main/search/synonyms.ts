@@ -61,13 +61,13 @@ const CLOSE = `
 
 /** `FROM > TO`: people say the first where a document says the second, and not the other way round. */
 const IMPLIED = `
-  someone somebody everyone everybody anyone who > user member; rename > name title; keyword word > search query
-  assign > assignee; close reopen > state status; move > parent position transition; reschedule > time date
+  someone somebody everyone everybody anyone who colleague teammate coworker > user member; rename > name title; keyword word > search query
+  assign > assignee; close reopen > state status; move > parent position transition; reschedule > time date; sort > order
   disable deactivate enable activate > enabled active status; spent > time tracked; unused > prune; read > content
   download > content raw; approve > review; command > exec; work > worklog; expense spend purchase > transaction
   image picture photo video > media; cpu memory load traffic > metric statistics usage; ci > pipeline build workflow
   money > payment transfer; bio > profile; block suspend ban approve > status; history > list; changed > audit diff
-  vulnerability > issue alert; file > content; cell > value; cast > people credit`;
+  vulnerability > issue alert; file > content; cell > value; count over-time > statistics trend metric; cast > people credit`;
 
 export interface Synonym {
   words: Word[];

@@ -42,7 +42,7 @@ const TELLING: [Intent, Set<string>][] = [
     wordSet(`
       open start begin launch post put send write submit upload publish register schedule book place raise file issue
       record log save store generate provision invite attach give grant take buy purchase order request ask report
-      import enroll define build compose draft leave reply answer share trigger deploy install charge enter append onboard hire rent arrange initiate
+      import enroll define build compose draft leave reply answer share trigger deploy install charge enter append onboard hire bring rent arrange initiate
       connect link subscribe join`),
   ],
   [
@@ -84,7 +84,16 @@ export function intentOf(verb: string): Intent | undefined {
 
 /** Everyday turns of phrase, each with the word that a document would use. The first that fits wins. */
 export const IDIOMS: [RegExp, string][] = [
-  [/^(please |how (do|can) (i|we|you) |how to |(i|we) (want|need|would like) to |(can|could) (you|i) |let me )+/, ''],
+  [/^(an? |the )?(tool|endpoint|api|operation|way) (to|for|that) /, ''],
+  [
+    /^(please |how (do|can) (i|we|you) |how to |((i|we) ?)?(want|need|have|(would|'d|’d) like) to |(can|could) (you|i) |(let|help) (me|us) )+/,
+    '',
+  ],
+  [/^((i|we) )?(want|need) (?=(a )?new\b)/, 'create '],
+  [/^(creat|updat|delet|remov|renam)ing\b/, '$1e'],
+  [/^(add|edit)ing\b/, '$1'],
+  [/^(.*?)\b(?:should|must|needs? to) be (create|update|delete|remove|rename|change)d\b/, '$2 $1'],
+  [/^is\b.*\b(server|service|api|system) (up|down|running|working|ok)\W*$/, 'health'],
   [/\bwho am i\b|\bwhoami\b|\b(logged|signed)[ -]in (user|account)\b|\b(current|authenticated) user\b/, 'my user'],
   [/^(give|show|tell|get) me\b/, 'show'],
   [/\bhow many\b|\b(?<=^|the |total )number of\b/, 'count'],
@@ -96,8 +105,8 @@ export const IDIOMS: [RegExp, string][] = [
   [/^kick off\b/, 'start'],
   [/^look(ing)? ?(up|for)\b/, 'find'],
   [/^look at\b/, 'show'],
-  [/^(turn|switch) on\b(.*)|^(turn|switch)\b(.*) on$/, 'enable$2$4'],
-  [/^(turn|switch) off\b(.*)|^(turn|switch)\b(.*) off$/, 'disable$2$4'],
+  [/^(turn|switch)\b(.*?) on\b/, 'enable$2'],
+  [/^(turn|switch)\b(.*?) off\b/, 'disable$2'],
   [/^(power off|shut down)\b/, 'shutdown'],
   [/^(sign|log)\b(.*?) (out|off)\b/, 'logout$2'],
   [/^(sign|log) (in|on)\b/, 'login'],
@@ -106,6 +115,7 @@ export const IDIOMS: [RegExp, string][] = [
   [/^back up\b/, 'create backup'],
   [/^hang up\b/, 'end'],
   [/^(re-?run\b(.*)|run\b(.*) again$)/, 'rerun$2$3'],
+  [/^(send|deliver|try)\b(.*) again$/, 'resend$2'],
   [/^stop (\w{3,}ing)\b/, 'remove $1'],
   [/^who( is|'s| are)? (in|on|belongs to)(?= (a|an|the|this|my|our)\b)/, 'members of'],
   [/^what( is|'s| are)? (in|inside)\b/, 'items of'],

@@ -29,7 +29,7 @@ export async function toolFor(
   });
   const listed = describeTool({ ...bound, name: tool.name });
   const executor = (args = {}, signal) => execute(bound, args, signal);
-  const call = IS_EXPORTED ? comparing(executor, await handlerFor(document, bound.connection)) : executor;
+  const call = IS_EXPORTED ? comparing(executor, await handlerFor(document, bound.connection, shape)) : executor;
   return {
     status,
     diagnostics,

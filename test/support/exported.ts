@@ -23,18 +23,18 @@ let count = 0;
 afterAll(() => folder && rmSync(folder, { recursive: true }));
 
 /** Exports the one operation of a document, and gives what its file exports. */
-export async function exportedModule(document, connection) {
+export async function exportedModule(document, connection, shape) {
   const { exportDocument } = await import('../../src-main/export/export-document.ts');
   folder ??= withPackages(mkdtempSync(join(tmpdir(), 'toolrack-test-')));
   const [operation] = document.operations;
   const name = `tool_${++count}`;
   const selected = [{ ...operation, name, tool: { ...operation.tool, name } }];
-  const { tools } = exportDocument(folder, { document, selected, named: [], connection });
+  const { tools } = exportDocument(folder, { document, selected, named: [], connection, shape });
   return import(join(folder, tools[0].file));
 }
 
 /** The exported handler for a connection of the executor's, whose secrets are put in the environment. */
-export async function handlerFor(document, connection) {
+export async function handlerFor(document, connection, shape) {
   onTestFinished(() => void vi.unstubAllEnvs());
   const inEnvironment = (holder) => {
     if (holder.secret?.value === undefined) return holder;
@@ -43,7 +43,7 @@ export async function handlerFor(document, connection) {
     return { ...holder, secret: { env } };
   };
   const [credentials, headers] = [connection.credentials, connection.headers].map((each) => each.map(inEnvironment));
-  return (await exportedModule(document, { ...connection, credentials, headers })).default;
+  return (await exportedModule(document, { ...connection, credentials, headers }, shape)).default;
 }
 
 /** A request without what differs by nature: a random boundary, and two headers that `fetch` always adds. */

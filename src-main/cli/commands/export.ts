@@ -5,6 +5,7 @@ import { exportGroup } from '../../export/export-group.ts';
 import type { ExportReport } from '../../export/report.ts';
 import { Library } from '../../library/store.ts';
 import { namedAmong } from '../../openapi/select.ts';
+import type { ArgumentShape } from '../../tools/model.ts';
 import type { ConnectionInput } from '../../upstream/new-connection.ts';
 import { connectionInput } from '../connection-input.ts';
 import type { ConnectionFlags, JsonFlag, SourceFlags } from '../flags.ts';
@@ -16,7 +17,7 @@ interface OutFlags extends JsonFlag {
   server?: boolean;
 }
 
-type Flags = SourceFlags & ConnectionFlags & OutFlags & { group?: string; connection?: string };
+type Flags = SourceFlags & ConnectionFlags & OutFlags & { group?: string; connection?: string; args?: ArgumentShape };
 
 export async function exportTools(source: string | undefined, flags: Flags): Promise<void> {
   const { out, group } = flags;
@@ -37,7 +38,14 @@ async function fromDocument(source: string, flags: Flags): Promise<ExportReport>
   const connection = await connectionOf(flags);
   const { document, selected, selection } = await openSelected(source, flags);
   const named = namedAmong(selected, selection);
-  return exportDocument(flags.out, { document, selected, named, connection, withServer: flags.server });
+  return exportDocument(flags.out, {
+    document,
+    selected,
+    named,
+    connection,
+    shape: flags.args,
+    withServer: flags.server,
+  });
 }
 
 async function fromGroup(group: string, flags: Flags): Promise<ExportReport> {
@@ -52,6 +60,7 @@ async function fromGroup(group: string, flags: Flags): Promise<ExportReport> {
     selection: selectionOf(flags),
     baseUrl,
     allowPrivate,
+    shape: flags.args,
     withServer,
   });
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { jsonFlag, withConnection, withSource } from '../flags.ts';
+import { jsonFlag, shapeFlag, withConnection, withSource } from '../flags.ts';
 
 export function declareExport(program: Command): void {
   const command = withConnection(withSource(program.command('export')))
@@ -8,6 +8,7 @@ export function declareExport(program: Command): void {
     .option('--connection <name>', "with --group, the connection to export (default: the group's first)")
     .requiredOption('--out <dir>', 'the folder to write to, such as the src/tools of an xmcp project')
     .option('--server', 'add an entry point and a package.json, so that the folder runs as an MCP server')
+    .addOption(shapeFlag())
     .addOption(jsonFlag())
     .action(async (source, flags) => (await import('../commands/export.ts')).exportTools(source, flags));
   command.registeredArguments[0]!.argOptional();

@@ -31,7 +31,11 @@ export const callApi: typeof Declared.callApi = async (exported, args, extra) =>
     const connection = connectionNow(exported.connection);
     // A caller in TypeScript may write `undefined`, or a date, which a client never could.
     const given = JSON.parse(JSON.stringify(args ?? {}, bigintAsDigits)) as JsonObject;
-    return await execute({ tool, connection, shape: 'flat', layout: () => layout }, given, extra?.signal);
+    return await execute(
+      { tool, connection, shape: request.arguments ?? 'flat', layout: () => layout },
+      given,
+      extra?.signal,
+    );
   } catch (error) {
     if (error instanceof Fault) return toolError(`Nothing was sent. ${error.message}`);
     throw error;

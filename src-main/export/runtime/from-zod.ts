@@ -13,6 +13,12 @@ export function isRequired(type: z.core.$ZodType): boolean {
   return type._zod.optin === undefined;
 }
 
+/** The members of an object, which may be optional. */
+export function shapeInside(type: z.core.$ZodType | undefined): z.core.$ZodShape {
+  const def = (type as z.core.$ZodTypes | undefined)?._zod.def;
+  return def?.type === 'optional' ? shapeInside(def.innerType) : def?.type === 'object' ? def.shape : {};
+}
+
 export function schemaFrom(type: z.core.$ZodType): Judged {
   return { ...structureOf(type), judge: type };
 }

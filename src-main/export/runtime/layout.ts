@@ -5,7 +5,7 @@ import type { Layout } from '../../tools/arguments/layout.ts';
 import type { Parameter } from '../../tools/model.ts';
 import { SchemaView } from '../../tools/schema/view.ts';
 import { usualSerialization } from '../usual-serialization.ts';
-import { isRequired, schemaFrom } from './from-zod.ts';
+import { isRequired, schemaFrom, shapeInside } from './from-zod.ts';
 import type * as Declared from './runtime.d.mts';
 
 /** The Zod schema is the only statement of the arguments in a tool's file, so that an edit of it takes effect. */
@@ -14,10 +14,12 @@ export function layoutFrom(shape: Declared.Shape, request: Declared.Request): La
   const withheld: Withheld[] = [];
   for (const { name, argument = name, pin, ...written } of request.parameters ?? []) {
     const parameter = { ...usualSerialization(written.in), ...written, name, schema: {}, required: false };
-    const type = own(shape, argument);
+    const isGrouped = request.arguments === 'grouped';
+    const type = isGrouped ? own(shapeInside(shape[written.in]), name) : own(shape, argument);
+    const key = isGrouped ? `${written.in}.${name}` : argument;
     if (pin !== undefined)
       withheld.push({ place: `${written.in}.${name}`, schema: {}, required: false, parameter, pin });
-    else if (type) parameters.set(argument, { ...parameter, schema: schemaFrom(type), required: isRequired(type) });
+    else if (type) parameters.set(key, { ...parameter, schema: schemaFrom(type), required: isRequired(type) });
   }
   for (const { field, pin } of request.body?.withheld ?? []) {
     withheld.push({ place: field === undefined ? 'body' : `body.${field}`, schema: {}, required: false, field, pin });

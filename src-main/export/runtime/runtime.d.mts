@@ -85,6 +85,8 @@ export interface Request {
   /** With `{name}` for each path parameter. It may end in a query. */
   path: string;
   accept?: string;
+  /** With `grouped`, the schema has an object for each location, with wire names, and `body`. */
+  arguments?: 'flat' | 'grouped';
   parameters?: Parameter[];
   /** Headers that are made of text and path parameters. */
   headers?: { name: string; parts: (string | { parameter: string })[] }[];
