@@ -17,6 +17,7 @@ import { variablesIn } from '../tools/variables.ts';
 import { oauthOf, type Connection, type StaticHeader } from '../upstream/connection.ts';
 import { shareDefinitions } from './definitions.ts';
 import { importedOf } from './imported.ts';
+import type { Imported } from './schema/imported.ts';
 import type { GroupSpec, Manifest, ToolSpec } from './schema/manifest.ts';
 import type { ConnectionSpec, SecretSpec, VariableSpec } from './schema/shared.ts';
 
@@ -147,14 +148,17 @@ function groupSpec(snapshot: Snapshot, group: Group, how: Composition, warnings:
     contents.map(({ tool, definitions, written }) =>
       written ? undefined : { schemas: schemasOf(tool.request), definitions },
     ),
+    'schemas',
   );
   const outputs = shareDefinitions(
     contents.map(({ output }) => output && { schemas: [output.schema], definitions: output.definitions }),
+    'outputSchemas',
   );
+  const others = { ...inputs.others, ...outputs.others };
   const tools = records.map((record, index): ToolSpec => {
     const state = how.isWhole || record.state === 'published' ? undefined : (record.state as ToolSpec['state']);
     const head = { name: record.name, version: record.version === version ? undefined : record.version, state };
-    const own = { schemas: inputs.own[index], outputSchemas: outputs.own[index] };
+    const own = { schemas: inputs.names[index], outputSchemas: outputs.names[index] };
     return { ...head, ...toolSpec(record, contents[index]!, own) };
   });
   const { kind, location, selection } = group.source;
@@ -171,13 +175,14 @@ function groupSpec(snapshot: Snapshot, group: Group, how: Composition, warnings:
     tools,
     schemas: inputs.shared,
     outputSchemas: outputs.shared,
+    otherSchemas: some(Object.keys(others)) && others,
   };
 }
 
 function toolSpec(
   record: ToolRecord,
   content: Content,
-  own: Pick<GroupSpec, 'schemas' | 'outputSchemas'>,
+  own: Pick<Imported, 'schemas' | 'outputSchemas'>,
 ): Omit<ToolSpec, 'name'> {
   const { description, risk } = editedTool(content.tool, record.name, record.edits);
   const said = { description, risk, ...record.edits };

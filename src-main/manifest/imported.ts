@@ -16,10 +16,10 @@ import { checkHeader, checkOwnHeader, isToken } from '../tools/request/headers.t
 import { schemasOf } from '../tools/schema/references.ts';
 import { isBinary } from '../tools/schema/view.ts';
 import { parseBaseUrl } from '../upstream/connection.ts';
-import { definitionsOf } from './definitions.ts';
+import type { DefinitionsOf } from './definitions.ts';
 import { placementFrom } from './parts.ts';
 import type { Imported } from './schema/imported.ts';
-import type { GroupSpec, ToolSpec } from './schema/manifest.ts';
+import type { ToolSpec } from './schema/manifest.ts';
 
 const USUAL_METHOD = /^(get|post|put|patch|delete|head|options)\W*$/i;
 
@@ -73,12 +73,7 @@ function parameterOf({ required, style, explode, ...rest }: Parameter): NonNulla
   };
 }
 
-/** `shared` are the group's definitions, as one object for all of its tools. */
-export function contentFrom(
-  spec: ToolSpec,
-  imported: Imported,
-  shared: Required<Pick<GroupSpec, 'schemas' | 'outputSchemas'>>,
-): Content {
+export function contentFrom(spec: ToolSpec, imported: Imported, definitionsOf: DefinitionsOf): Content {
   const { operationId, method, path, risk, safeToRepeat, output } = imported;
   const isUnedited = spec.description !== undefined && fingerprintOfText(spec.description) === imported.fingerprint;
   const known = imported.description ?? (isUnedited ? spec.description : undefined);
@@ -95,8 +90,8 @@ export function contentFrom(
     reachesOutside: imported.reachesOutside ?? true,
     request: requestFrom(imported),
   };
-  const definitions = definitionsOf(schemasOf(tool.request), shared.schemas, imported.schemas, 'schemas');
-  const outputs = definitionsOf(output ? [output] : [], shared.outputSchemas, imported.outputSchemas, 'outputSchemas');
+  const definitions = definitionsOf(schemasOf(tool.request), 'schemas', imported.schemas);
+  const outputs = definitionsOf(output ? [output] : [], 'outputSchemas', imported.outputSchemas);
   const fingerprint = known === undefined ? imported.fingerprint : undefined;
   return { tool, definitions, output: output && { schema: output, definitions: outputs }, fingerprint };
 }

@@ -9,7 +9,7 @@ import { candidateOf } from '../library/written/propose.ts';
 import { isWebAddress } from '../sources/place.ts';
 import { tidyEdits } from '../tools/edits.ts';
 import { holdsCredential } from '../upstream/holds-credential.ts';
-import { checkReferences } from './definitions.ts';
+import { checkReferences, definitionsIn } from './definitions.ts';
 import { editsFrom } from './edits.ts';
 import { contentFrom } from './imported.ts';
 import type { Path } from './findings.ts';
@@ -96,7 +96,8 @@ function sourceFrom({ source, selection, mcp }: GroupSpec, folder: string): Grou
 
 function candidatesFrom(group: GroupSpec, path: Path, reading: Reading): Candidate[] {
   const { findings } = reading;
-  const { tools = [], schemas = {}, outputSchemas = {} } = group;
+  const { tools = [] } = group;
+  const definitionsOf = definitionsIn(group);
   findings.checkUnique(
     path,
     tools.map(({ name }) => name),
@@ -109,7 +110,7 @@ function candidatesFrom(group: GroupSpec, path: Path, reading: Reading): Candida
       findings.attempt([...at, 'imported', 'name'], () => checkToolName(imported.name!));
     const content = findings.attempt([...at, http ? 'http' : 'imported'], (): Content => {
       if (http && !imported) return compileWritten(name, http);
-      if (imported && !http) return contentFrom(spec, imported, { schemas, outputSchemas });
+      if (imported && !http) return contentFrom(spec, imported, definitionsOf);
       throw new Fault('A tool has either "http", if it is hand-written, or "imported".');
     });
     const candidate =

@@ -110,6 +110,7 @@ test('tools of different versions keep their own meaning of a shared schema', as
   const change = new Change();
   importInto(change, first);
   importInto(change, second, { selected: second.operations.slice(1) });
+  expect(printed(change)).toContain('schemas: schemas-1');
   const copy = await copyOf(change);
   expect(printed(copy)).toBe(printed(change));
   expect(importInto(copy, second).map(({ action }) => action)).toEqual(['update', 'unchanged']);

@@ -63,7 +63,7 @@ const schema: z.ZodType<Schema> = z
   })
   .meta({ id: 'schema', description: 'Part of JSON Schema 2020-12. A $ref is a key of "schemas".' });
 
-export const definitions = z.record(text, schema).optional();
+export const definitions = z.record(text, schema);
 
 const style = z.enum([
   'simple',
@@ -137,8 +137,8 @@ export const imported = z
     parameters: z.array(parameter).optional(),
     body: body.optional(),
     output: one,
-    schemas: definitions.describe("Those that differ from the group's."),
-    outputSchemas: definitions.describe("Those that differ from the group's."),
+    schemas: maybe.text.describe("The one of the group's otherSchemas that goes over its schemas."),
+    outputSchemas: maybe.text.describe('The same for its outputSchemas.'),
   })
   .describe('What the document said. Importing again replaces it, so make edits outside it.');
 

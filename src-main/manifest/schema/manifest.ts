@@ -40,8 +40,12 @@ const group = z.strictObject({
   ...offering,
   connections: z.array(connection).optional(),
   tools: z.array(tool).optional(),
-  schemas: definitions.describe('What the $refs of imported tools name.'),
-  outputSchemas: definitions,
+  schemas: definitions.optional().describe('What the $refs of imported tools name.'),
+  outputSchemas: definitions.optional(),
+  otherSchemas: z
+    .record(text, definitions)
+    .optional()
+    .describe('Sets of those that differ for tools of another version.'),
   members: texts.describe('For a hand-made group, which has nothing else: the tools that it refers to, as GROUP/TOOL.'),
 });
 
