@@ -22,6 +22,8 @@ export const CONFIGURATION: Configuration = {
     'out',
     'resources/icon.png',
     `!out/*/${NOTICES}`,
+    // Compiled for the Node that built it, which Electron is not.
+    '!out/main/compiled-*',
     '!node_modules/node-addon-api',
     `!${NATIVE}/{build,src,include,script,test}`,
     `!${NATIVE}/prebuilds/!(\${platform}-\${arch})`,
