@@ -42,7 +42,8 @@
 
     > :global(svg.lucide) {
       color: var(--muted);
-      animation: turn 1s linear infinite;
+      /* In steps: with no GPU, drawing 60 frames a second takes the processor from the work that is waited for. */
+      animation: turn 1s steps(8) infinite;
     }
   }
   p {
