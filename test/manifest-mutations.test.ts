@@ -23,9 +23,9 @@ import { previewRequest } from '../src-main/upstream/execute.ts';
 import { read } from './support/documents.ts';
 import { folderWith } from './support/folders.ts';
 import { inProject, PAGES, stepsOf } from './support/manual.ts';
+import { check, orFault as outcomeOf, PATIENCE, placesIn } from './support/mutations.ts';
 
-const RUNS = { seed: 2027, numRuns: Number(process.env.MUTATIONS ?? 100), endOnFailure: true };
-const HOUR = 3_600_000;
+const RUNS = 100;
 const ODD = [
   ...[null, true, false, 0, -1, 1.5, 1e21, [], [null], ['a'], {}, { a: null }, { $ref: 'nowhere' }, { env: 'A' }],
   ...['', ' ', 'a\nb', '\ud800', '{', '{a}', '{{ global.x }}', '/', '//a/%', 'http://[', 'http://localhost', '*', '('],
@@ -37,13 +37,6 @@ const SAMPLES = { string: 'a', integer: 1, number: 1.5, boolean: true, array: ['
 const at = fc.noBias(fc.nat());
 /** Few at a time: one fault in the shape of a file ends its reading before the deeper checks. */
 const few = (...parts) => fc.array(fc.tuple(...parts), { minLength: 1, maxLength: 2 });
-
-function placesIn(holder) {
-  return Object.entries(holder).flatMap(([key, value]) => [
-    [holder, key],
-    ...(value && typeof value === 'object' ? placesIn(value) : []),
-  ]);
-}
 
 /** Values are replaced by odd ones or by those of other places, and keys are removed or renamed. */
 const withOtherValues = (original) =>
@@ -78,13 +71,11 @@ const withOtherText = (original) =>
 const mutated = (yaml) =>
   fc.oneof({ weight: 3, arbitrary: withOtherValues(load(yaml)) }, { weight: 1, arbitrary: withOtherText(yaml) });
 
+/** Nothing for a fault, whose words must not be about the code. */
 async function orFault(work) {
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    expect(error.message).not.toMatch(/\[object |\bundefined\b/);
-  }
+  const outcome = await outcomeOf(work);
+  if (!(outcome instanceof Fault)) return outcome;
+  expect(outcome.message).not.toMatch(/\[object |\bundefined\b/);
 }
 
 /** Does all that can follow on a proposal that was accepted, but sends nothing. */
@@ -178,9 +169,9 @@ test.each([
       const { proposal } = await openManifest(file);
       await use(() => proposal, folder);
     });
-    await fc.assert(property, RUNS);
+    await check(property, RUNS);
   },
-  HOUR,
+  PATIENCE,
 );
 
 test.each(inManual.filter(isSettings))(
@@ -192,9 +183,9 @@ test.each(inManual.filter(isSettings))(
       const settled = await orFault(() => withSettings(join(folder, 'file'), request));
       if (settled) await use(settled.propose, folder);
     });
-    await fc.assert(property, RUNS);
+    await check(property, RUNS);
   },
-  HOUR,
+  PATIENCE,
 );
 
 test.each([
@@ -216,7 +207,7 @@ test.each([
         if (edited !== undefined) expect(config.entryIn(edited)).toEqual(entry);
       }
     });
-    await fc.assert(property, RUNS);
+    await check(property, RUNS);
   },
-  HOUR,
+  PATIENCE,
 );

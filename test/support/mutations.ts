@@ -16,7 +16,7 @@ export const ODD = [
   ...['{', 'a\nb', '__proto__', '\ud800'],
 ];
 
-function placesIn(holder, places = []) {
+export function placesIn(holder, places = []) {
   for (const [key, value] of Object.entries(holder)) {
     places.push([holder, key]);
     if (value && typeof value === 'object') placesIn(value, places);
