@@ -101,6 +101,10 @@ test('tools move between groups by keyboard and by drag, and through their state
   expect(await desk.command('groups', 'export', 'store')).toMatch(/args: grouped\s+checkResponses: true/);
   await button(page, 'Undo').click();
   await expect(field(page, 'Check responses')).not.toBeChecked();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(field(page, 'Argument shape')).toHaveValue('flat');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(heading(page)).toHaveText('shop');
 
   await row(page, 'get_order').click();
   await choose(page, 'Actions on get_order', 'Deprecate get_order');
@@ -187,6 +191,8 @@ test('a hand-written tool sends a secret variable, which never comes back to the
   await field(page, 'Input schema').fill('{ broken');
   await button(page, 'Show the plan').click();
   await expect(field(page, 'Arguments').getByRole('alert')).toContainText('must be valid JSON');
+  await field(page, 'Input schema').press('Escape');
+  await expect(page.getByText('This is not saved')).toBeVisible();
   await radio(page, 'Table').click();
   await expect(radio(page, 'JSON Schema')).toBeChecked();
   schema.properties.lang = { type: 'string', enum: ['de', 'en'] };

@@ -136,5 +136,5 @@ export default async function tour(desk, screen) {
   await button(page, 'Show the plan').click();
   await screen('written', button(page, 'Save the draft'));
   await radio(page, 'JSON Schema').check();
-  await leave('written-schema', field(page, 'Input schema'));
+  await screen('written-schema', field(page, 'Input schema'));
 }

@@ -9,7 +9,8 @@ import { withoutFlags } from './wording.ts';
 const CORE = join(import.meta.dirname, '..');
 const COMMAND_WORDS = /(^| |\()--[a-z]|"(toolrack|tools|groups|agents) [a-z]|toolrack connections/;
 /** Their texts are for the command, for agents or for files, and the window shows none as a message of its own. */
-const NOT_SHOWN = /\.test\.ts$|^(cli|desktop|demo|export|clients\/entries|mcp\/approval|manifest\/(schema|write))\b/;
+const NOT_SHOWN =
+  /\.test\.ts$|^(cli|desktop|demo|export\/runtime|clients\/entries|mcp\/approval|manifest\/(schema|write))\b/;
 
 /** Each text of a file that is a sentence or part of one, with X for what is put into it. */
 function textsIn(file) {

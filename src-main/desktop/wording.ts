@@ -53,5 +53,5 @@ export function withoutFlags(message: string): string {
 
 export function planInWindowWords(plan: Plan): Plan {
   const rows = plan.plan.map((row) => (row.note ? { ...row, note: withoutFlags(row.note) } : row));
-  return { ...plan, plan: rows, warnings: plan.warnings.map(withoutFlags) };
+  return { ...plan, plan: rows, changes: plan.changes.map(withoutFlags), warnings: plan.warnings.map(withoutFlags) };
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { Plus, X } from '@lucide/svelte';
+  import { X } from '@lucide/svelte';
   import type { Failure } from '../app/api.ts';
+  import AddButton from '../ui/AddButton.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import Field from '../ui/Field.svelte';
   import Fold from '../ui/Fold.svelte';
@@ -44,7 +45,7 @@
   </div>
 {/each}
 {#if form.auth !== 'none'}
-  <button type="button" class="add quiet small" onclick={() => form.addCredential()}><Plus />Add another secret</button>
+  <div class="add"><AddButton label="Add another secret" onclick={() => form.addCredential()} /></div>
 {/if}
 <Pairs
   label="Headers"
@@ -76,9 +77,7 @@
     right: 5px;
   }
   .add {
-    align-self: start;
-    height: 20px;
-    margin: -12px 0 0 -7px;
-    padding: 0 6px;
+    display: flex;
+    margin-top: -12px;
   }
 </style>

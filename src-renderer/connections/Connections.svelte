@@ -15,9 +15,16 @@
   let dialog = $state.raw<{ kind: 'edit' | 'use' | 'remove'; name: string }>();
   const close = (): void => (dialog = undefined);
 
-  function act(request: 'library.useConnection' | 'library.removeConnection', label: string): Promise<void> {
-    const input = { group: group.name, name: dialog!.name };
-    return history.perform(label, () => ask(request, input));
+  function makeDefault(name: string): Promise<void> {
+    const before = { group: group.name, name: group.connections[0]!.name };
+    return history.perform(`Made ${name} the default`, async () => {
+      await ask('library.useConnection', { ...before, name });
+      return () => ask('library.useConnection', before);
+    });
+  }
+
+  function remove(name: string): Promise<void> {
+    return history.perform(`Removed ${name}`, () => ask('library.removeConnection', { group: group.name, name }));
   }
 </script>
 
@@ -52,7 +59,7 @@
     title="Make {dialog.name} the default?"
     description="Every agent whose grant names no connection goes there from its next call."
     action="Make it the default"
-    submit={() => act('library.useConnection', `${dialog!.name} is the default`)}
+    submit={() => makeDefault(dialog!.name)}
     {close}
   />
 {:else if dialog}
@@ -60,7 +67,7 @@
     name={dialog.name}
     action="Remove"
     description="Its secrets go too. This cannot be undone."
-    submit={() => act('library.removeConnection', `Removed ${dialog!.name}`)}
+    submit={() => remove(dialog!.name)}
     {close}
   />
 {/if}

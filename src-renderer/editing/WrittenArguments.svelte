@@ -1,8 +1,8 @@
 <!-- @component The arguments of a hand-written tool: a table, or their JSON Schema. -->
 <script lang="ts">
-  import { Plus } from '@lucide/svelte';
   import { ask, type Failure, type UsualPlace, type WrittenFields } from '../app/api.ts';
   import { Query } from '../app/async.svelte.ts';
+  import AddButton from '../ui/AddButton.svelte';
   import JsonEditor from '../ui/JsonEditor.svelte';
   import Notice from '../ui/Notice.svelte';
   import Segments from '../ui/Segments.svelte';
@@ -81,11 +81,7 @@
         </tbody>
       </table>
     {/if}
-    <div>
-      <button type="button" class="add quiet small" onclick={() => (table.rows = [...table.rows, newRow()])}>
-        <Plus />Add an argument
-      </button>
-    </div>
+    <AddButton label="Add an argument" onclick={() => (table.rows = [...table.rows, newRow()])} />
   {/if}
   {#if failure?.field === 'schema'}<Notice kind="failure">{failure.message}</Notice>{/if}
 </div>
@@ -93,11 +89,6 @@
 <style>
   .label {
     font-weight: 500;
-  }
-  .add {
-    height: 20px;
-    margin-left: -7px;
-    padding: 0 6px;
   }
   table {
     width: 100%;

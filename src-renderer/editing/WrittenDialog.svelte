@@ -46,7 +46,16 @@
   /** A plan holds for what was typed when it was made. */
   let plan = $derived.by<Result<'library.planWritten'> | undefined>(() => void tool);
 
-  async function submit(): Promise<'stay' | undefined> {
+  const untouched = untrack(() => JSON.stringify(tool));
+  let isLeaving = $derived.by(() => (void tool, false));
+
+  /** Escape is an easy key to press in an editor, so typed work goes only at the second asking. */
+  function leave(): void {
+    if (isLeaving || JSON.stringify(tool) === untouched) close();
+    else isLeaving = true;
+  }
+
+  async function submit(): Promise<'stay'> {
     const shown = plan;
     plan = undefined;
     if (!shown) {
@@ -56,6 +65,8 @@
     await ask('library.saveWritten', { tool, stamp: shown.stamp });
     await library.refresh();
     if (!stored) navigation.place = { page: 'group', name: form.group };
+    close();
+    return 'stay';
   }
 </script>
 
@@ -65,7 +76,7 @@
   action={plan ? 'Save the draft' : 'Show the plan'}
   wide
   {submit}
-  {close}
+  close={leave}
 >
   {#snippet children(failure)}
     <Columns widths="1fr 1fr 96px">
@@ -132,6 +143,11 @@
           </Notice>
         {/each}
         <PlanNotes {plan} />
+      </div>
+    {/if}
+    {#if isLeaving}
+      <div role="alert" {@attach (notice) => notice.scrollIntoView()}>
+        <Notice kind="warning">This is not saved. Cancel once more to discard it.</Notice>
       </div>
     {/if}
   {/snippet}

@@ -87,7 +87,7 @@
       {#snippet left()}
         <Loaded query={tools} what="tools">
           {#if list.rows.length > 0}
-            <GroupTools {list} group={name} isMade={!home} costs={costs.value} />
+            <GroupTools {list} from={home ? undefined : name} costs={costs.value} />
           {:else if home?.isMcp}
             <Blank
               title="This group has no tools"

@@ -1,27 +1,20 @@
 <script lang="ts">
   import { MessageCircleWarning, PenLine } from '@lucide/svelte';
-  import type { GroupToolRow, Result } from '../app/api.ts';
+  import type { ComponentProps } from 'svelte';
+  import type { GroupToolRow } from '../app/api.ts';
   import { Task } from '../app/async.svelte.ts';
-  import type { List } from '../tools/list.svelte.ts';
   import ToolList from '../tools/ToolList.svelte';
   import { number, plural } from '../ui/text.ts';
   import { addressOf, changeStates } from './lifecycle.ts';
   import { startDrag } from './moving.ts';
   import SelectionBar from './SelectionBar.svelte';
 
-  interface Props {
-    list: List<GroupToolRow>;
-    group: string;
-    isMade: boolean;
-    costs: Result<'library.costs'> | undefined;
-  }
-
-  const { list, group, isMade, costs }: Props = $props();
+  const { list, from, costs }: ComponentProps<typeof SelectionBar> = $props();
   const publishing = new Task();
   const drafts = $derived((list.selected.length > 0 ? list.selected : list.shown).filter(({ draft }) => draft));
 
   function drag(row: GroupToolRow, event: DragEvent): void {
-    startDrag({ rows: list.isSelected(row) ? list.selected : [row], from: isMade ? group : undefined }, event);
+    startDrag({ rows: list.isSelected(row) ? list.selected : [row], from }, event);
   }
 </script>
 
@@ -50,7 +43,7 @@
       {#if tokens}<span class="tokens small muted" title="Tokens">{number(tokens)}</span>{/if}
     {/snippet}
   </ToolList>
-  <SelectionBar {list} {group} {isMade} {costs} />
+  <SelectionBar {list} {from} {costs} />
 </div>
 
 <style>

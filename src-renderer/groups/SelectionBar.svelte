@@ -13,12 +13,12 @@
 
   interface Props {
     list: List<GroupToolRow>;
-    group: string;
-    isMade: boolean;
+    /** The group, if it was made by hand. Only such a one can lose a tool. */
+    from?: string;
     costs: Result<'library.costs'> | undefined;
   }
 
-  const { list, group, isMade, costs }: Props = $props();
+  const { list, from, costs }: Props = $props();
   let dialog = $state.raw<{ kind: 'move' | 'delete'; rows: GroupToolRow[] }>();
   const close = (): void => (dialog = undefined);
 
@@ -26,7 +26,6 @@
   const rows = $derived(hasSelection ? list.selected : list.current ? [list.current] : []);
   const counted = $derived(hasSelection ? rows : list.rows.filter(FITS.retire));
   const tokens = $derived(costs && counted.reduce((sum, row) => sum + (costs.each[addressOf(row)] ?? 0), 0));
-  const from = $derived(isMade ? group : undefined);
 
   function lifecycle(verb: keyof typeof FITS, word: string): Command {
     const fitting = rows.filter(FITS[verb]);
@@ -48,17 +47,17 @@
     lifecycle('delete', 'Delete'),
     {
       id: 'move',
-      label: `${isMade ? 'Move' : 'Add'} to a group…`,
+      label: `${from ? 'Move' : 'Add'} to a group…`,
       menu: 'Edit',
       keys: 'CmdOrCtrl+G',
       enabled: rows.length > 0,
       run: () => (dialog = { kind: 'move', rows }),
     },
-    ...(isMade
+    ...(from
       ? [
           {
             id: 'takeOut',
-            label: `Take out of ${group}`,
+            label: `Take out of ${from}`,
             enabled: rows.length > 0,
             run: () => history.reporting(() => moveTools({ rows, from })),
           },

@@ -3,7 +3,7 @@
   import { ChevronRight } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
 
-  /** It opens by itself once it `matters`, as when it holds a value or a fault. Only a person closes it. */
+  /** It opens by itself once it `matters`, as when it holds a value. Only a person closes it. */
   const { label, matters, children }: { label: string; matters: boolean; children: Snippet } = $props();
   let open = $state(false);
 
@@ -32,6 +32,10 @@
   }
   [open] > summary > :global(svg) {
     rotate: 90deg;
+  }
+  /* A fault must not stay out of sight. */
+  details:has(:global([aria-invalid='true']))::details-content {
+    content-visibility: visible;
   }
   div {
     gap: 14px;

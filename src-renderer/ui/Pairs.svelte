@@ -7,7 +7,8 @@
 </script>
 
 <script lang="ts">
-  import { Plus, X } from '@lucide/svelte';
+  import { X } from '@lucide/svelte';
+  import AddButton from './AddButton.svelte';
   import IconButton from './IconButton.svelte';
 
   interface Props {
@@ -27,10 +28,8 @@
 
 <div class="stack" role="group" aria-label={label}>
   <div class="row">
-    <span class="label grow">{label}</span>
-    <button type="button" class="add quiet small" onclick={() => (pairs = [...pairs, { name: '', value: '' }])}>
-      <Plus />Add a {noun}
-    </button>
+    <strong class="grow">{label}</strong>
+    <AddButton label="Add a {noun}" onclick={() => (pairs = [...pairs, { name: '', value: '' }])} />
   </div>
   {#each pairs as pair, index (pair)}
     <div class="pair">
@@ -52,13 +51,8 @@
 </div>
 
 <style>
-  .label {
+  strong {
     font-weight: 500;
-  }
-  .add {
-    height: 20px;
-    margin-right: -6px;
-    padding: 0 6px;
   }
   .pair {
     display: grid;

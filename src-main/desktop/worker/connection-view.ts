@@ -6,7 +6,7 @@ import { describeCommand } from '../../upstream/command.ts';
 import { oauthOf, type Connection, type StaticHeader } from '../../upstream/connection.ts';
 import { connectionWarnings } from '../../upstream/warnings.ts';
 import type { ConnectionHints, ConnectionView, PairView, SecretView } from '../contract/connection.ts';
-import { withoutFlags } from '../reply.ts';
+import { withoutFlags } from '../wording.ts';
 
 const PLACES = {
   bearer: 'a bearer token',

@@ -3,6 +3,7 @@ import type { Handlers } from '../contract/requests.ts';
 import { activityHandlers } from './library/activity.ts';
 import { agentHandlers } from './library/agents.ts';
 import { clientHandlers } from './library/clients.ts';
+import { connectionHandlers } from './library/connections.ts';
 import { costHandlers } from './library/costs.ts';
 import { groupHandlers } from './library/groups.ts';
 import { manifestHandlers } from './library/manifests.ts';
@@ -15,6 +16,7 @@ import { testHandlers } from './library/test-session.ts';
 import { rowHandlers } from './library/tool-rows.ts';
 import { toolHandlers } from './library/tools.ts';
 import { trialHandlers } from './library/trials.ts';
+import { variableHandlers } from './library/variables.ts';
 import { writtenHandlers } from './library/written.ts';
 
 export function libraryHandlers(library: Library): Handlers<'library'> {
@@ -25,6 +27,8 @@ export function libraryHandlers(library: Library): Handlers<'library'> {
     ...toolHandlers(library),
     ...writtenHandlers(library),
     ...groupHandlers(library),
+    ...connectionHandlers(library),
+    ...variableHandlers(library),
     ...manifestHandlers(library),
     ...refreshHandlers(library),
     ...serverHandlers(library),

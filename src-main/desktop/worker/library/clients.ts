@@ -6,7 +6,7 @@ import { variablesNeededBy } from '../../../library/agent-variables.ts';
 import type { Library } from '../../../library/store.ts';
 import { serverPort } from '../../../mcp/port.ts';
 import { agentCommand } from '../../agent-command.ts';
-import { withoutFlags } from '../../reply.ts';
+import { withoutFlags } from '../../wording.ts';
 import { clientEntries } from './client-entries.ts';
 import type { Some } from './handlers.ts';
 

@@ -1,17 +1,12 @@
-import { addConnection, removeConnection, setConnection } from '../../../library/connections.ts';
 import { deleteGroup, makeGroup, renameGroup } from '../../../library/groups.ts';
 import { moveMembers } from '../../../library/move-members.ts';
-import { setOrigins } from '../../../library/settings.ts';
 import type { Library } from '../../../library/store.ts';
-import { listVariables, removeVariable, setVariable } from '../../../library/variables/manage.ts';
-import { checkConnectionFields, connectionInput } from '../connection-input.ts';
+import { withoutFlags } from '../../wording.ts';
 import type { Some } from './handlers.ts';
 
 type Groups = 'makeGroup' | 'moveTools' | 'renameGroup' | 'deleteGroup' | 'exportGroup';
-type Connections = 'saveConnection' | 'useConnection' | 'removeConnection';
-type Variables = 'variables' | 'setVariable' | 'removeVariable';
 
-export function groupHandlers(library: Library): Some<Groups | Connections | Variables> {
+export function groupHandlers(library: Library): Some<Groups> {
   return {
     'library.makeGroup': async ({ group, tools }) => void (await makeGroup(library, group, tools)),
     'library.moveTools': (move) => moveMembers(library, move),
@@ -19,26 +14,9 @@ export function groupHandlers(library: Library): Some<Groups | Connections | Var
     'library.deleteGroup': ({ group }) => deleteGroup(library, group),
     'library.exportGroup': async ({ folder, readOnly, ...choice }) => {
       const { exportGroup } = await import('../../../export/export-group.ts');
-      return exportGroup(library, folder, { ...choice, selection: { readOnly } });
+      const report = await exportGroup(library, folder, { ...choice, selection: { readOnly } });
+      const skipped = report.skipped.map((each) => ({ ...each, reason: withoutFlags(each.reason) }));
+      return { ...report, skipped, warnings: report.warnings.map(withoutFlags) };
     },
-
-    'library.saveConnection': async ({ group, name, isNew, reach }) => {
-      checkConnectionFields(library, group, reach, [], name);
-      const input = connectionInput(reach);
-      await (isNew ? addConnection(library, group, name, input) : setConnection(library, group, input, { name }));
-    },
-    'library.useConnection': async ({ group, name }) =>
-      void (await setConnection(library, group, {}, { name, isDefault: true })),
-    'library.removeConnection': ({ group, name }) => removeConnection(library, group, name),
-
-    'library.variables': () => listVariables(library),
-    'library.setVariable': async (variable) => {
-      if ('value' in variable) return void (await setVariable(library, variable));
-      const { name, secret, origins } = variable;
-      await (secret === 'stored'
-        ? setOrigins(library, name, origins)
-        : setVariable(library, { name, secret, origins }));
-    },
-    'library.removeVariable': ({ name }) => removeVariable(library, name),
   };
 }

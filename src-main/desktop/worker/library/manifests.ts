@@ -3,8 +3,7 @@ import { Fault } from '../../../base/fault.ts';
 import { planProposal, saveProposal } from '../../../library/plan/apply.ts';
 import type { Propose } from '../../../library/plan/proposal.ts';
 import type { Library } from '../../../library/store.ts';
-import { withoutFlags } from '../../reply.ts';
-import { planInWindowWords } from '../../wording.ts';
+import { planInWindowWords, withoutFlags } from '../../wording.ts';
 import type { Some } from './handlers.ts';
 
 export function manifestHandlers(library: Library): Some<'exportManifest' | 'planManifest' | 'applyManifest'> {

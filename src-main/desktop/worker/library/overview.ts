@@ -5,7 +5,7 @@ import { sha256 } from '../../../library/storage/snapshot.ts';
 import type { Library, Snapshot } from '../../../library/store.ts';
 import { keychainProblem } from '../../../secrets/keychain.ts';
 import type { GroupView } from '../../contract/overview.ts';
-import { withoutFlags } from '../../reply.ts';
+import { withoutFlags } from '../../wording.ts';
 import { connectionHints, connectionView } from '../connection-view.ts';
 import type { Some } from './handlers.ts';
 

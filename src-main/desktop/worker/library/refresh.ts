@@ -3,7 +3,7 @@ import { saveImport } from '../../../library/import.ts';
 import { reviewRefresh, type RefreshReview } from '../../../library/review-refresh.ts';
 import type { Library } from '../../../library/store.ts';
 import type { RefreshView } from '../../contract/curating.ts';
-import { withoutFlags } from '../../reply.ts';
+import { planInWindowWords } from '../../wording.ts';
 import { comparisonOf } from './comparison.ts';
 import type { Some } from './handlers.ts';
 
@@ -29,29 +29,22 @@ export function refreshHandlers(library: Library): Some<'reviewRefresh' | 'compa
   };
 }
 
-function viewOf({ request, plan, changed }: RefreshReview): RefreshView {
-  const rows = plan.plan
+function viewOf({ request, plan: said, changed }: RefreshReview): RefreshView {
+  const { plan, changes, secrets, warnings } = planInWindowWords(said);
+  const rows = plan
     .filter(({ action }) => action !== 'unchanged')
     .map(({ action, tool: name, method, path, risk, note }) => {
       const versions = changed.get(name);
       const breaking = versions?.differences.some(({ mark }) => mark === 'breaking') ?? false;
       // To the library a new version is a creation. To a person it is an update of the tool.
       const isKnown = action === 'create' && (!versions || versions.before !== undefined);
-      return {
-        action: isKnown ? 'update' : action,
-        name,
-        method,
-        path,
-        risk,
-        note: withoutFlags(note),
-        breaking,
-      } as const;
+      return { action: isKnown ? 'update' : action, name, method, path, risk, note, breaking } as const;
     });
   return {
     version: request.version ?? request.document.version,
     rows: rows.sort((a, b) => Number(b.breaking) - Number(a.breaking)),
-    changes: plan.changes,
-    secrets: plan.secrets,
-    warnings: plan.warnings.map(withoutFlags),
+    changes,
+    secrets,
+    warnings,
   };
 }

@@ -13,7 +13,7 @@ import { needsApproval } from '../../../tools/edits.ts';
 import { SchemaView } from '../../../tools/schema/view.ts';
 import type { StoredToolView } from '../../contract/curating.ts';
 import type { Input } from '../../contract/requests.ts';
-import { withoutFlags } from '../../reply.ts';
+import { withoutFlags } from '../../wording.ts';
 import { toolView } from '../tool-view.ts';
 import { comparisonOf } from './comparison.ts';
 import type { Some } from './handlers.ts';

@@ -7,7 +7,7 @@ import type { Library } from '../../../library/store.ts';
 import { describeTool } from '../../../mcp/listing.ts';
 import { checkAcknowledged, parseObject } from '../../../tools/arguments/form.ts';
 import type { Input } from '../../contract/requests.ts';
-import { withoutFlags } from '../../reply.ts';
+import { withoutFlags } from '../../wording.ts';
 import { answerView, callFields, requestView } from './call-views.ts';
 import type { Some } from './handlers.ts';
 
