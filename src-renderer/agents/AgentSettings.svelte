@@ -2,6 +2,7 @@
   import { ask, type AgentView, type Input } from '../app/api.ts';
   import { Query, Task } from '../app/async.svelte.ts';
   import { library } from '../app/library.svelte.ts';
+  import { navigation } from '../app/navigation.svelte.ts';
   import CallLimits from '../settings/CallLimits.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import FailureNotice from '../ui/FailureNotice.svelte';
@@ -37,7 +38,10 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     void task.run(async () => {
-      await ask('library.configureAgent', { name: agent.name, ...$state.snapshot(form) });
+      const { name, tokenEnv = '' } = agent;
+      await ask('library.configureAgent', { name, ...$state.snapshot(form) });
+      // A new token that is still on the page has just ended.
+      if (form.tokenEnv.trim() !== tokenEnv) navigation.place = { page: 'agent', name };
       await library.refresh();
     });
   }

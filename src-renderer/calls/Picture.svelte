@@ -11,6 +11,7 @@
       width={picture.width}
       height={picture.height}
       {@attach (canvas) => canvas.getContext('2d')?.drawImage(picture, 0, 0)}
+      {@attach (canvas) => canvas.scrollIntoView({ block: 'nearest' })}
     ></canvas>
   </div>
 {:catch}

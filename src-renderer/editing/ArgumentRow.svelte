@@ -46,7 +46,7 @@
   </td>
   <td>
     {#if usual === 'named'}
-      <span class="muted">as written</span>
+      <span class="muted clip">at <code>{`{${row.key.trim()}}`}</code></span>
     {:else}
       <Select
         label="Place of argument {number}"
@@ -83,6 +83,7 @@
     }
   }
   span {
+    display: block;
     padding-left: 10px;
   }
   .box {

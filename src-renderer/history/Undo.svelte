@@ -51,7 +51,7 @@
     bottom: 60px;
     left: calc(max(17vw, 208px) + 16px);
     z-index: 1;
-    max-width: 440px;
+    max-width: 540px;
     padding: 6px 6px 6px 14px;
     border: 1px solid var(--line-strong);
     border-radius: 9px;
