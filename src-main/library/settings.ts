@@ -11,13 +11,13 @@ import { sha256 } from './storage/snapshot.ts';
 import type { Library } from './store.ts';
 import { checkedVariable } from './variables/manage.ts';
 
-/** They hold for the group's published tools too. */
-export async function setGroupOptions(
+/** It holds for the group's published tools too. */
+export async function setGroupOption(
   library: Library,
   name: string,
-  { args, checkResponses }: Pick<Group, 'args' | 'checkResponses'>,
+  option: Pick<Group, 'args'> | Pick<Group, 'checkResponses'>,
 ): Promise<void> {
-  await library.change(({ root }) => Object.assign(findGroup(root, name), { args, checkResponses }));
+  await library.change(({ root }) => Object.assign(findGroup(root, name), option));
 }
 
 /** Replaces all three. */

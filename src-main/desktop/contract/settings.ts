@@ -29,10 +29,13 @@ const serverSettings = z.strictObject({
   oauthJwksUrl: text,
 });
 
+const groupOption = z.union([
+  z.strictObject({ args: z.enum(ARGUMENT_SHAPES) }),
+  z.strictObject({ checkResponses: z.boolean() }),
+]);
+
 export const SETTING_REQUESTS = {
-  'library.setGroupOptions': takes(
-    z.strictObject({ group: text, args: z.enum(ARGUMENT_SHAPES), checkResponses: z.boolean() }),
-  ).gives(),
+  'library.setGroupOption': takes(z.strictObject({ group: text, option: groupOption })).gives(),
   'library.configureAgent': takes(
     z.strictObject({ name: text, mode: z.enum(MODES), tokenEnv: text, settings: agentSettings }),
   ).gives(),

@@ -3,7 +3,7 @@ import { mapValues } from '../../../base/json.ts';
 import { LIMITS } from '../../../base/limits.ts';
 import { callerSettings, gatewaySettings } from '../../../library/gateway-format.ts';
 import { reviseGateway } from '../../../library/gateway.ts';
-import { configureAgent, setGroupOptions } from '../../../library/settings.ts';
+import { configureAgent, setGroupOption } from '../../../library/settings.ts';
 import type { Library } from '../../../library/store.ts';
 import { checkSecretInput } from '../../../secrets/secret.ts';
 import type { SettingField } from '../../contract/settings.ts';
@@ -15,9 +15,9 @@ const COUNTS = ['requestBytes', 'callsInFlight', 'callsPerMinute', 'approvalSeco
 
 export function settingHandlers(
   library: Library,
-): Some<'setGroupOptions' | 'configureAgent' | 'serverSettings' | 'configureServer'> {
+): Some<'setGroupOption' | 'configureAgent' | 'serverSettings' | 'configureServer'> {
   return {
-    'library.setGroupOptions': ({ group, ...options }) => setGroupOptions(library, group, options),
+    'library.setGroupOption': ({ group, option }) => setGroupOption(library, group, option),
     'library.configureAgent': ({ name, mode, tokenEnv: typed, settings }) => {
       const tokenEnv = typed.trim() || undefined;
       at('tokenEnv', () => tokenEnv && checkSecretInput({ env: tokenEnv }));
