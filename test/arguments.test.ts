@@ -269,6 +269,15 @@ describe('no schema can flood the list or hang a call', () => {
     expect(await tool.refusal({ body: Array(300_000).fill({}) })).toMatch(/:\n- "body\[0\].id" is required.$/);
   });
 
+  test('thousands of properties, each merged in, are checked', async () => {
+    const names = Array.from({ length: 3000 }, (_, index) => `p${index}`);
+    const tool = await toolFor('POST /a', {
+      requestBody: json({ allOf: names.map((name) => record({ [name]: whole })) }),
+    });
+    const args = Object.fromEntries(names.map((name) => [name, 1]));
+    expect(await tool.refusal({ ...args, p2999: 'x' })).toContain('"p2999" must be of type integer');
+  });
+
   test('a deep value is validated in full against recursive alternatives', async () => {
     const Node = { oneOf: ['a', 'b', 'c'].map((key) => record({ next: named('Node'), n: whole, [key]: text })) };
     const nested = (leaf) => Array.from({ length: 100 }).reduce((next) => ({ next }), leaf);

@@ -5,7 +5,7 @@ import { isHeaderValue } from '../tools/request/headers.ts';
 import { portableSchema } from '../tools/schema/portable.ts';
 import { allowsType, typesOf, type Schema } from '../tools/schema/schema.ts';
 import { isBinary } from '../tools/schema/view.ts';
-import { convertInput, viewOf, type Context } from './context.ts';
+import { convertInput, readingOnce, viewOf, type Context } from './context.ts';
 import { Unsupported, type Node } from './node.ts';
 import { readEncoding } from './serialization.ts';
 
@@ -20,9 +20,14 @@ const PREFERRED: ((essence: string) => boolean)[] = [
   () => true,
 ];
 
+const readOnce = readingOnce(readOffers);
+
 export function readBody(operation: Node, context: Context): Body | undefined {
-  if (!operation.at('requestBody').exists) return undefined;
-  const node = context.references.follow(operation.at('requestBody'));
+  const written = operation.at('requestBody');
+  return written.exists ? readOnce(context.references.follow(written), context) : undefined;
+}
+
+function readOffers(node: Node, context: Context): Body | undefined {
   const offers = node.at('content').entries.map(([type, media]) => ({ type, essence: essenceOf(type), media }));
   const offer = PREFERRED.map((fits) => offers.find(({ essence }) => fits(essence))).find(Boolean);
   if (!offer) {

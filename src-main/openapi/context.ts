@@ -1,3 +1,4 @@
+import { cached } from '../base/collections.ts';
 import type { Schema } from '../tools/schema/schema.ts';
 import { SchemaView } from '../tools/schema/view.ts';
 import type { Node } from './node.ts';
@@ -13,6 +14,20 @@ export interface Context {
   schemas: SchemaConverter;
   /** What had to be repaired or loosened. Anything here makes the operation `degraded`. */
   repairs: Diagnostic[];
+}
+
+/** `read`, done once for a part that operations share by reference. Each of them hears of its repairs. */
+export function readingOnce<T>(read: (node: Node, context: Context) => T): (node: Node, context: Context) => T {
+  const known = new WeakMap<Node, { made: T; repairs: Diagnostic[] }>();
+  return (node, context) => {
+    if (!context.references.isShared(node)) return read(node, context);
+    const { made, repairs } = cached(known, node, () => {
+      const own = { ...context, repairs: [] };
+      return { made: read(node, own), repairs: own.repairs };
+    });
+    for (const repair of repairs) context.repairs.push(repair);
+    return made;
+  };
 }
 
 export function viewOf({ schemas }: Context): SchemaView {

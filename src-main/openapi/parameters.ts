@@ -2,7 +2,7 @@ import { essenceOf, FORM } from '../tools/media-type.ts';
 import { LOCATIONS, type Parameter } from '../tools/model.ts';
 import { isToken, isTransportHeader } from '../tools/request/headers.ts';
 import type { Schema } from '../tools/schema/schema.ts';
-import { convertInput, type Context } from './context.ts';
+import { convertInput, readingOnce, type Context } from './context.ts';
 import { Unsupported, type Node } from './node.ts';
 import { addExamples } from './schema/values.ts';
 import { readEncoding, readSerialization } from './serialization.ts';
@@ -30,11 +30,14 @@ export function collectParameters(holders: Node[], { references, repairs }: Cont
   return [...found.values()];
 }
 
+const readOnce = readingOnce(readParameter);
+
 export function readParameters(nodes: Node[], context: Context): Map<Parameter, Node> {
   const parameters = new Map<Parameter, Node>();
   for (const node of nodes) {
-    const parameter = readParameter(node, context);
-    if (parameter) parameters.set(parameter, node);
+    const parameter = readOnce(node, context);
+    // A copy, as a path may still change how its value is sent.
+    if (parameter) parameters.set(parameter.in === 'path' ? { ...parameter } : parameter, node);
   }
   return parameters;
 }

@@ -150,6 +150,18 @@ test('a name stays with the operation whose id is nearest to it', async () => {
   expect(await namesOf(1)).toEqual(['get_user', all[2]]);
 });
 
+test('operations that share a parameter each hear of its repair, and each path has its own way with it', async () => {
+  const parameters = [{ $ref: '#/components/parameters/Id' }];
+  const root = { components: { parameters: { Id: { name: 'id', in: 'path', schema: { type: 'text' } } } } };
+  const { operations } = await read(
+    documentOf({ 'GET /a/{id+}': { parameters }, 'GET /b/{id}': { parameters } }, root),
+  );
+  expect(operations.map(({ status, tool }) => [status, tool.request.parameters[0].allowReserved])).toEqual([
+    ['degraded', true],
+    ['degraded', undefined],
+  ]);
+});
+
 test('a method that a path has twice gives one tool', async () => {
   const { operations, diagnostics } = await read(documentOf({}, { paths: { '/a': { get: {}, GET: {} } } }));
   expect([operations.length, diagnostics[0].pointer]).toEqual([1, '/paths/~1a/GET']);

@@ -12,6 +12,7 @@ export class References {
   readonly root: Node;
   readonly #files: Files;
   readonly #found = new Map<string, Node | string>();
+  readonly #targets = new Set<Node>();
   #passing = 0;
   /** Schemas by `$id` and by `$anchor`. Few documents have any, so they are looked for only when all else fails. */
   readonly #identified = lazy(() => {
@@ -32,8 +33,15 @@ export class References {
     const key = base === this.root.file.url ? reference : `${base} ${reference}`;
     return cached(this.#found, key, () => {
       const found = this.#search(reference, from.file, base);
-      return typeof found === 'string' ? `The reference ${JSON.stringify(reference)} is broken: ${found}` : found;
+      if (typeof found === 'string') return `The reference ${JSON.stringify(reference)} is broken: ${found}`;
+      this.#targets.add(found);
+      return found;
     });
+  }
+
+  /** Whether `node` is what a reference names, so that others may come to the very same node. */
+  isShared(node: Node): boolean {
+    return this.#targets.has(node);
   }
 
   /** `node`, or what it refers to. What stands beside a reference overrides what it names. */

@@ -51,7 +51,7 @@ export function parseExact(text: string): unknown {
 }
 
 /** As `JSON.parse`, but an integer past 2^53 - 1 becomes a bigint. */
-export function parseWithBigints(text: string): unknown {
+function parseWithBigints(text: string): unknown {
   const mark = newMark();
   const quoted = quoteInexact(text, mark);
   const revive = (_: string, value: unknown): unknown =>

@@ -1,9 +1,9 @@
-import type { ErrorObject, FuncKeywordDefinition, SchemaValidateFunction, ValidateFunction } from 'ajv';
-import { Ajv2020 } from 'ajv/dist/2020.js';
+import type { ErrorObject } from 'ajv';
 import { cached, lazy, unique } from '../../base/collections.ts';
 import { isObject, mapValues, membersOf } from '../../base/json.ts';
 import { candidatesFor } from './candidates.ts';
-import { forNames, linearPattern, renewPatternSteps } from './linear-pattern.ts';
+import { compilerFor, violationOf } from './compiler.ts';
+import { forNames, renewPatternSteps } from './linear-pattern.ts';
 import { childrenOf, mapChildren, typesOf, type Schema } from './schema.ts';
 import { UnionMemory } from './union-memory.ts';
 import type { SchemaView } from './view.ts';
@@ -32,34 +32,6 @@ const DEEPEST = 400;
  * leaves the rest of the value to the API. A branch counts as one.
  */
 const [MOST_WORK, COMPILE_WORK] = [10_000, 25];
-
-type Inner = (data: unknown) => Violation[];
-
-/** Compiles what `level` makes of a flat schema, once for each. */
-function compilerFor(allErrors: boolean): (flat: Schema, level: () => Schema) => ValidateFunction {
-  const ajv = new Ajv2020({
-    strict: false,
-    meta: false,
-    validateSchema: false,
-    validateFormats: false,
-    allErrors,
-    ownProperties: true,
-    multipleOfPrecision: 3,
-    code: { regExp: linearPattern, optimize: false },
-  });
-  const validate: SchemaValidateFunction = (inner: Inner, data: unknown, _schema, context) => {
-    const found = inner(data);
-    validate.errors = found.map((violation) => ({
-      keyword: 'inner',
-      instancePath: context?.instancePath,
-      params: { violation },
-    }));
-    return found.length === 0;
-  };
-  ajv.addKeyword({ keyword: 'inner', validate, errors: true } satisfies FuncKeywordDefinition);
-  const validators = new WeakMap<Schema, ValidateFunction>();
-  return (flat, level) => cached(validators, flat, () => ajv.compile(level()));
-}
 
 const checkers = new WeakMap<SchemaView, Checker>();
 
@@ -143,7 +115,9 @@ export class Checker {
       return [{ path: [], keyword: 'contains', params: {}, message: 'must have an item that fits its "contains"' }];
     }
     const members = membersOf(value);
-    const validate = this.#compilers[members.length > FEW_MEMBERS ? 'many' : 'few']()(flat, () => this.#level(flat));
+    // To stop at the first, ajv nests its code a level for each property, which the stack bears only for a few.
+    const isLong = members.length > FEW_MEMBERS && Object.keys(flat.properties ?? {}).length <= FEW_MEMBERS;
+    const validate = this.#compilers[isLong ? 'many' : 'few']()(flat, () => this.#level(flat));
     this.#running = run;
     const checked = plain(value, members, nullRemoves);
     if (validate(checked)) return [];
@@ -179,15 +153,6 @@ export class Checker {
     }
     return { ...level, ...(not && { not }), ...(test && { if: test }) };
   }
-}
-
-function violationOf({ instancePath, keyword, params, message = '' }: ErrorObject): Violation {
-  const path = instancePath
-    .split('/')
-    .slice(1)
-    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
-  const inner = params.violation as Violation | undefined;
-  return inner ? { ...inner, path: [...path, ...inner.path] } : { path, keyword, params, message };
 }
 
 /** One level of a value as ajv can read it: it knows no bigint. */

@@ -48,6 +48,13 @@ export function merge(first: Schema, second: Schema): Schema {
   return merged;
 }
 
+/** Many are merged by halves: one by one, each would copy the properties of all before it. */
+export function mergeAll(schemas: Schema[]): Schema {
+  if (schemas.length <= 32) return schemas.reduce(merge);
+  const half = schemas.length >> 1;
+  return merge(mergeAll(schemas.slice(0, half)), mergeAll(schemas.slice(half)));
+}
+
 /** Each union that a merged schema must satisfy. */
 export function unionsOf({ anyOf, allOf = [] }: Schema): Schema[][] {
   return anyOf ? [anyOf, ...allOf.map((member) => member.anyOf!)] : [];

@@ -1,6 +1,6 @@
 import { cached, unique } from '../../base/collections.ts';
 import { own, setOwn } from '../../base/json.ts';
-import { merge, unionsOf, withNull, withUnions } from './merge.ts';
+import { merge, mergeAll, unionsOf, withNull, withUnions } from './merge.ts';
 import { allowsType, typeFrom, typeOfValue, typesOf, type Definitions, type Schema } from './schema.ts';
 
 /** `upload` is input in which binary values are files. */
@@ -101,7 +101,7 @@ export class SchemaView {
       const parts = (allOf ?? []).map((member) => this.#merge(member));
       if ($ref !== undefined) parts.unshift(this.#definition($ref));
       if (parts.length === 0 || Object.keys(rest).length > 0) parts.push(rest);
-      const merged = parts.reduce(merge);
+      const merged = mergeAll(parts);
       return nullable ? withNull(merged) : merged;
     });
   }
