@@ -124,7 +124,7 @@ test('webhooks and callbacks are reported apart', async () => {
 test('clashes and aliases are reported, and are no repairs', async () => {
   const operations = {
     'GET /a': { operationId: 'getIt', parameters: [parameter('query', '$top')] },
-    'GET /b': { operationId: 'get_it' },
+    'GET /b': { operationId: 'get-it' },
   };
   const [first, second] = (await read(documentOf(operations))).operations;
   expect([first.name, second.name]).toEqual([
