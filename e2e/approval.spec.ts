@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { ROOT } from '../build/processes.ts';
+import { expectAccessible } from './support/axe.ts';
 import { notes } from './support/documents.ts';
 import { expect, test } from './support/fixtures.ts';
 import * as steps from './support/steps.ts';
@@ -42,6 +43,7 @@ test('a person sees the masked request of each waiting call, and approves it onc
   const second = remove(http, 8);
   await expect(prompt).toContainText('1 more waiting');
   await expect(button(prompt, 'Approve once')).toBeEnabled();
+  await expectAccessible(page);
   await page.keyboard.press('Enter');
   await page.reload();
   await expect(prompt).toContainText('/notes/7');

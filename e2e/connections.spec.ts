@@ -83,6 +83,7 @@ test('a connection has several secrets, TLS and a timeout, and a grant or the de
   await button(card('staging'), 'Remove the connection').click();
   await confirm(page, 'staging', 'Remove');
   await expect(page.getByRole('alert')).toContainText('tester has a grant on the connection');
+  await expectAccessible(page);
   await button(page, 'Cancel').click();
   await button(sidebar(page), 'tester').click();
   await button(page, 'Change grants').click();

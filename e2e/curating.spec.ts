@@ -89,6 +89,7 @@ test('tools move between groups by keyboard and by drag, and through their state
   await field(page, 'Name').fill('support');
   await button(page, 'Rename').click();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('already a group');
+  await expectAccessible(page);
   await field(page, 'Name').fill('store');
   await button(page, 'Rename').click();
   await expect(heading(page)).toHaveText('store');
@@ -193,6 +194,7 @@ test('a hand-written tool sends a secret variable, which never comes back to the
   await expect(field(page, 'Arguments').getByRole('alert')).toContainText('must be valid JSON');
   await field(page, 'Input schema').press('Escape');
   await expect(page.getByText('This is not saved')).toBeVisible();
+  await expectAccessible(page);
   await radio(page, 'Table').click();
   await expect(radio(page, 'JSON Schema')).toBeChecked();
   schema.properties.lang = { type: 'string', enum: ['de', 'en'] };
