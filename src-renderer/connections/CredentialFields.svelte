@@ -39,7 +39,7 @@
   });
   const nameLabel = $derived(NAME_LABELS[fields.auth]);
   const isBasic = $derived(fields.auth === 'basic' || (fields.auth === 'document' && hints.isBasic));
-  // A prefix that is stored stays in view, whatever it goes with.
+  // A prefix that is stored or typed stays in view, whatever it goes with.
   const hadPrefix = $derived(form.stored?.credentials.some(({ prefix }) => prefix !== undefined));
   const stored = $derived(form.storedSecret(fields));
   /** Saving confirms a variable for where the connection leads, so that must be in view. */
@@ -69,7 +69,7 @@
     />
   </OAuthFields>
 {:else if fields.auth !== 'none'}
-  {#if nameLabel || hadPrefix}
+  {#if nameLabel || hadPrefix || fields.prefix}
     <Columns>
       {#if nameLabel}<Field label={nameLabel} required bind:value={fields.name} />{/if}
       <Field label="Text before the key" placeholder="None" bind:value={fields.prefix} />
