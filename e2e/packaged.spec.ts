@@ -72,7 +72,7 @@ test('its client entry serves stdio with no Node and no display, also after an u
   const PATH = join(desk.folder, 'bin');
   mkdirSync(PATH);
   symlinkSync('/usr/bin/id', join(PATH, 'id'));
-  const env = { ...entry.env, PATH, DBUS_SESSION_BUS_ADDRESS: process.env.DBUS_SESSION_BUS_ADDRESS };
+  const env = { ...entry.env, PATH };
   const callOnce = async () => {
     const client = await desk.client(new StdioClientTransport({ ...entry, env, stderr: 'ignore' }));
     expect((await client.callTool({ name: 'notes_get_me', arguments: {} })).structuredContent).toEqual({ data: [] });

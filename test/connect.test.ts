@@ -10,6 +10,7 @@ import { stdioCommand } from '../src-main/clients/entries.ts';
 import { COMMAND, connect, newToolrack, toolNames } from './support/command.ts';
 import { documentOf } from './support/documents.ts';
 import { everythingIn, fileWith, folderWith } from './support/folders.ts';
+import { startUpstream } from './support/upstream.ts';
 
 const OVERRIDES = [
   'XDG_CONFIG_HOME',
@@ -53,6 +54,17 @@ test('each client gets an entry that starts the agent and holds no secret, and u
   }
   expect(everythingIn(home)).toBe('');
 }, 120_000);
+
+test('an entry reaches the keychain from a client that passes little of its environment on', async () => {
+  const { toolrack, read } = await person();
+  const api = await startUpstream();
+  const connection = ['--base-url', api.url, '--allow-private', '--auth', 'bearer', '--secret-stdin', '--yes'];
+  await toolrack.json(['connections', 'set', 'shop', ...connection], { input: 'from-the-keychain\n' });
+  await toolrack.json(['agents', 'connect', 'bot', 'cursor', '--yes']);
+  const client = await connect(new StdioClientTransport(parse(read(CURSOR)).mcpServers.toolrack));
+  await client.callTool({ name: 'shop_list_orders' });
+  expect(api.requests).toMatchObject([{ headers: { authorization: 'Bearer from-the-keychain' } }]);
+});
 
 test('the diff comes first, a backup is kept, and undo gives back every byte', async () => {
   const { home, toolrack, read } = await person({ [CURSOR]: MINE });

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { UsageFault } from '../base/fault.ts';
 import type { JsonObject } from '../base/json.ts';
+import { sessionBusHint } from '../secrets/session-bus.ts';
 import type { Client } from './clients.ts';
 
 export interface StdioCommand {
@@ -38,7 +39,8 @@ export function entryFor(client: Client, reach: Reach): JsonObject {
     const { stdio, variables = [] } = reach;
     if (id === 'codex') return { ...stdio, env_vars: [...SESSION_BUS, ...variables] };
     const passed = reference && !secrets ? variables.map((name) => [name, reference(name)]) : [];
-    return { ...head, ...stdio, env: { ...stdio.env, ...Object.fromEntries(passed) } };
+    const bus = secrets === 'inherited' ? {} : sessionBusHint();
+    return { ...head, ...stdio, env: { ...stdio.env, ...bus, ...Object.fromEntries(passed) } };
   }
 
   const { url, token } = reach;

@@ -20,6 +20,8 @@ export function serveStdio(home: string, agent: string): void {
   }
   // Unlike Node, Electron goes on when there is nothing left to do.
   process.stdin.once('end', () => app.quit());
+  // Chromium puts this where the client passed no address, and the keychain would not look for one.
+  if (process.env.DBUS_SESSION_BUS_ADDRESS === 'disabled:') delete process.env.DBUS_SESSION_BUS_ADDRESS;
   const command = join(import.meta.dirname, 'toolrack.cjs');
   process.argv = [process.execPath, command, 'stdio', '--agent', agent];
   createRequire(command)(command);

@@ -1,5 +1,6 @@
 import { mayBlockExit } from '../base/ending.ts';
 import { Fault, messageOf } from '../base/fault.ts';
+import { findSessionBus } from './session-bus.ts';
 
 type Keytar = typeof import('keytar');
 
@@ -19,6 +20,7 @@ let last: Promise<unknown> = Promise.resolve();
  * decompression need that pool too. It also keeps a write that is late from landing after a newer one.
  */
 async function withKeychain<T>(use: (keytar: Keytar) => Promise<T>): Promise<T> {
+  findSessionBus();
   let timer: NodeJS.Timeout | undefined;
   let isGivenUp = false;
   const tooLong = new Promise<never>((_, reject) => {
