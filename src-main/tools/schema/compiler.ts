@@ -8,8 +8,22 @@ import type { Schema } from './schema.ts';
 
 type Inner = (data: unknown) => Violation[];
 
+/** An ajv holds on to all that it has compiled, and each edit of a tool brings new schemas. So a new one takes over. */
+const COMPILES_FOR_EACH = 100;
+
 /** Compiles what `level` makes of a flat schema, once for each. */
 export function compilerFor(allErrors: boolean): (flat: Schema, level: () => Schema) => ValidateFunction {
+  const validators = new WeakMap<Schema, ValidateFunction>();
+  let ajv: Ajv2020;
+  let count = 0;
+  return (flat, level) =>
+    cached(validators, flat, () => {
+      if (count++ % COMPILES_FOR_EACH === 0) ajv = newAjv(allErrors);
+      return ajv.compile(level());
+    });
+}
+
+function newAjv(allErrors: boolean): Ajv2020 {
   const ajv = new Ajv2020({
     strict: false,
     meta: false,
@@ -30,8 +44,7 @@ export function compilerFor(allErrors: boolean): (flat: Schema, level: () => Sch
     return found.length === 0;
   };
   ajv.addKeyword({ keyword: 'inner', validate, errors: true } satisfies FuncKeywordDefinition);
-  const validators = new WeakMap<Schema, ValidateFunction>();
-  return (flat, level) => cached(validators, flat, () => ajv.compile(level()));
+  return ajv;
 }
 
 export function violationOf({ instancePath, keyword, params, message = '' }: ErrorObject): Violation {
