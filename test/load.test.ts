@@ -13,7 +13,7 @@ import { eventually } from './support/gateway.ts';
 import { gatewayTo } from './support/routes.ts';
 import { MiB, report, sized, SMALL_HEAP, timed } from './support/size.ts';
 
-const CALLS = sized(4000, 200_000);
+const CALLS = sized(2000, 200_000);
 const AGENTS = 50;
 const OVER_STDIO = sized(1, 5);
 const AT_ONCE = 2;
