@@ -38,7 +38,7 @@ describe.each(Object.entries(TRANSPORTS))('over %s', (transport, connect) => {
   test('an answer of 64 MiB is shortened as valid JSON, and one byte more is refused', async () => {
     const { client, ask } = await answering();
     for (const [shape, make] of Object.entries(ANSWERS)) {
-      const size = sized(shape.includes('secret') && transport === 'stdio' ? 5 * MiB : MiB / 8, 64 * MiB);
+      const size = sized(shape.includes('secret') && transport === 'stdio' ? 5 * MiB : MiB / 4, 64 * MiB);
       const answer = await ask(`64 MiB of ${shape}`, make(size));
       const text = saidIn(answer);
       expect.soft(answer.result.isError && text.slice(0, 300), shape).toBeFalsy();
