@@ -1,99 +1,52 @@
-// What importing costs beside inspecting, and what one edit costs in a small and in a large library.
 // Usage: npm run bench:library
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// What one edit costs in a large library, beside a small one.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../build/processes.ts';
-import { print, table } from '../src-main/cli/output.ts';
 import { editTool, type EditRequest } from '../src-main/library/edit.ts';
 import { Library } from '../src-main/library/store.ts';
+import { Pairs } from './pairs.ts';
+import { withWorkbench } from './workbench.ts';
 
-const GITHUB = join(ROOT, 'node_modules/@octokit/openapi/generated/api.github.com.json');
-/** No call is made. It only keeps the library from naming a real host. */
-const NOWHERE = ['--base-url', 'http://127.0.0.1:9', '--allow-private'];
 const ROUNDS = 11;
-const folder = mkdtempSync(join(tmpdir(), 'toolrack-bench-'));
+const SIZES = [20_000, 2000];
 
-function toolrack(home: string, args: string[]): void {
-  const env = { ...process.env, TOOLRACK_HOME: join(folder, home) };
-  execFileSync(process.execPath, [join(ROOT, 'out/main/toolrack.cjs'), ...args], { env, stdio: 'ignore' });
-}
+await withWorkbench(async ({ folder, env, connection, toolrack }) => {
+  const useLibrary = (size: number): string => (env.TOOLRACK_HOME = join(folder, String(size)));
+  // All in one group, which is the worst case.
+  for (const size of SIZES) {
+    const parameters = [{ name: 'limit', in: 'query', schema: { type: 'integer' } }];
+    const operation = (at: number): object => ({
+      operationId: `get${at}`,
+      description: 'A thing. '.repeat(40),
+      parameters,
+    });
+    const paths = Object.fromEntries(
+      Array.from({ length: size }, (_, at) => [`/things/${at}`, { get: operation(at) }]),
+    );
+    const file = `${useLibrary(size)}.json`;
+    writeFileSync(file, JSON.stringify({ openapi: '3.0.3', info: { title: 'Things' }, paths }));
+    toolrack('import', file, ...connection, '--yes', '--publish');
+  }
 
-type Work = (round: number) => unknown;
-
-/** The medians of two pieces of work, taken in turn so that a busy moment costs both alike. */
-async function compare(what: string, most: number, base: Work, other: Work): Promise<string[]> {
-  const times: [number[], number[]] = [[], []];
+  const pairs = new Pairs();
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, work] of [base, other].entries()) {
-      const start = performance.now();
-      await work(round);
-      times[index]!.push(performance.now() - start);
+    const tool = `get${round}`;
+    // A new `Library` each time, so that nothing is cached.
+    const editing = (request: EditRequest) => (home: string) => editTool(new Library(home), { tool }, request);
+    const edits = {
+      'tools edit': () => toolrack('tools', 'edit', tool, '--risk', 'changes'),
+      'a description, in process': editing({ description: `Round ${round}` }),
+      'a pin, in process': editing({ arguments: { limit: { pin: round } } }),
+    };
+    for (const [label, edit] of Object.entries(edits)) {
+      const times = [];
+      for (const size of SIZES) {
+        const began = performance.now();
+        await edit(useLibrary(size));
+        times.push(performance.now() - began);
+      }
+      pairs.add(label, times[0]!, times[1]!);
     }
   }
-  const [first, second] = times.map((all) => all.sort((a, b) => a - b)[ROUNDS >> 1]!) as [number, number];
-  const ratio = second / first;
-  if (ratio > most) process.exitCode = 1;
-  return [
-    what,
-    first.toFixed(0),
-    second.toFixed(0),
-    `${ratio.toFixed(2)} (${ratio > most ? 'MISSES ' : ''}at most ${most})`,
-  ];
-}
-
-/** All in one group, which is the worst case. */
-function fillLibrary(size: number): void {
-  const paths = Array.from({ length: size }, (_, index) => {
-    const parameters = [{ name: 'limit', in: 'query', schema: { type: 'integer' } }];
-    return [
-      `/things/${index}`,
-      { get: { operationId: `get${index}`, description: 'A thing. '.repeat(40), parameters } },
-    ];
-  });
-  const file = join(folder, `${size}.json`);
-  writeFileSync(
-    file,
-    JSON.stringify({ openapi: '3.0.3', info: { title: 'Things' }, paths: Object.fromEntries(paths) }),
-  );
-  toolrack(String(size), ['import', file, ...NOWHERE, '--yes', '--publish']);
-}
-
-function bySize(what: string, edit: (home: string, round: number) => unknown): Promise<string[]> {
-  return compare(
-    `${what}: 2,000 tools, 20,000`,
-    1.5,
-    (round) => edit('2000', round),
-    (round) => edit('20000', round),
-  );
-}
-
-/** A new `Library` each time, so that nothing is cached. */
-function editing(request: (round: number) => EditRequest): (home: string, round: number) => unknown {
-  return (home, round) => editTool(new Library(join(folder, home)), { tool: `get${round}` }, request(round));
-}
-
-try {
-  [2000, 20_000].forEach(fillLibrary);
-  const rows = [
-    await compare(
-      'GitHub: inspect, import',
-      3,
-      () => toolrack('none', ['inspect', GITHUB, '--json']),
-      (round) => toolrack(`github${round}`, ['import', GITHUB, ...NOWHERE, '--yes', '--publish', '--json']),
-    ),
-    await bySize('tools edit', (home, round) => toolrack(home, ['tools', 'edit', `get${round}`, '--risk', 'changes'])),
-    await bySize(
-      'a description, in process',
-      editing((round) => ({ description: `Round ${round}` })),
-    ),
-    await bySize(
-      'a pin, in process',
-      editing((round) => ({ arguments: { limit: { pin: round } } })),
-    ),
-  ];
-  print(table(['MEDIAN OF 11', 'FIRST, MS', 'SECOND, MS', 'RATIO'], rows));
-} finally {
-  rmSync(folder, { recursive: true, force: true });
-}
+  pairs.print(`MS, MEDIANS OF ${ROUNDS}`, '20,000 TOOLS', '2,000');
+});

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { outputOf } from '../build/processes.ts';
 import { callsPerSecond, GITHUB, PEER, SDK_SERVER, timed, TOOLRACK } from './measure.ts';
 import { Pairs } from './pairs.ts';
-import { startSession } from './stdio-client.ts';
+import { startSession, timeToList } from './stdio-client.ts';
 import { withWorkbench } from './workbench.ts';
 
 const ROUNDS = Number(process.argv[2] ?? 9);
@@ -34,11 +34,7 @@ await withWorkbench(async ({ env, apiUrl, connection, toolrack }) => {
       await session.close();
     }
   }
-  async function startMs(...args: string[]): Promise<number> {
-    const session = await startSession([TOOLRACK, ...args], env);
-    await session.close();
-    return session.startMs;
-  }
+  const startMs = (...args: string[]): Promise<number> => timeToList([TOOLRACK, ...args], env);
 
   toolrack('import', GITHUB, '--group', 'github', ...connection, '--publish', '--yes');
   toolrack('agents', 'add', 'bench', '--grant', 'github', '--allow-writes', '--mode', 'direct');

@@ -60,3 +60,9 @@ export async function startSession(args: string[], env: NodeJS.ProcessEnv): Prom
     },
   };
 }
+
+export async function timeToList(args: string[], env: NodeJS.ProcessEnv): Promise<number> {
+  const session = await startSession(args, env);
+  await session.close();
+  return session.startMs;
+}

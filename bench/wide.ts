@@ -8,7 +8,7 @@ import { corpusFolder } from './corpus-folder.ts';
 import { openHttp, REVISIONS, type HttpSession } from './http-client.ts';
 import { callsPerSecond, GITHUB, PEER, SDK_SERVER, TOOLRACK } from './measure.ts';
 import { Pairs } from './pairs.ts';
-import { startSession } from './stdio-client.ts';
+import { startSession, timeToList } from './stdio-client.ts';
 import { withWorkbench, type Workbench } from './workbench.ts';
 
 const ROUNDS = Number(process.argv[2] ?? 5);
@@ -19,11 +19,7 @@ async function starts({ folder, env, apiUrl, connection }: Workbench): Promise<v
   writeFileSync(yaml, dump(JSON.parse(readFileSync(GITHUB, 'utf8')), { noRefs: true }));
   const names = ['xkcd.com', 'spotify.com', 'stripe.com', 'zoom.us'];
   const files = [...names.map((name) => [name, join(corpusFolder(), `${name}.json`)]), ['GitHub as YAML', yaml]];
-  const startMs = async (...args: string[]): Promise<number> => {
-    const session = await startSession(args, env);
-    await session.close();
-    return session.startMs;
-  };
+  const startMs = (...args: string[]): Promise<number> => timeToList(args, env);
   const pairs = new Pairs();
   for (let round = 0; round < ROUNDS; round++) {
     for (const [name, file] of files as [string, string][]) {
