@@ -220,6 +220,18 @@ describe('a handler', () => {
     expect(textOf(await tool.call({}))).toMatch(/^Nothing was sent.*refused the connection/);
   });
 
+  test('sends nothing that is cancelled before a connection is made', async () => {
+    const tool = await handlerOf('POST /a');
+    for (let steps = 0; steps < 30; steps++) {
+      const aborter = new AbortController();
+      const result = tool.call({}, { signal: aborter.signal });
+      for (let step = 0; step < steps; step++) await null;
+      aborter.abort();
+      expect(textOf(await result)).toContain('cancelled');
+    }
+    expect(tool.requests).toEqual([]);
+  });
+
   test('passes cancellation on', async () => {
     const tool = await handlerOf('GET /a', {}, { reply: () => undefined });
     const aborter = new AbortController();

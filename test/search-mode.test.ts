@@ -1,7 +1,7 @@
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { expect, test } from 'vitest';
 import { Library } from '../src-main/library/store.ts';
-import { agentCost, groupCost, toolCost } from '../src-main/mcp/cost.ts';
+import { agentCost, groupCost } from '../src-main/mcp/cost.ts';
 import { connectOverHttp, newToolrack, toolNames } from './support/command.ts';
 import { notes } from './support/documents.ts';
 import { fileWith } from './support/folders.ts';
@@ -66,8 +66,6 @@ test('the costs that are reported are those of the lists that agents get', async
     tokens: expect.closeTo(await tokensOf(search), -1),
   });
   expect(await groupCost(library, 'notes')).toEqual(whole);
-  const [listed] = (await direct.listTools()).tools;
-  expect(await toolCost(library, 'notes/list_notes')).toBeCloseTo(countTokens(JSON.stringify(listed)), -1);
 });
 
 test('inspect estimates tokens, and says that it does', async () => {

@@ -2,17 +2,24 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { compiledFolder, scriptOf } from '../src-main/cli/compiled-code.ts';
+import { codeFor, compiledFolder, scriptOf } from '../src-main/cli/compiled-code.ts';
 import { COMMAND, newToolrack, toolNames } from './support/command.ts';
 import { documentOf } from './support/documents.ts';
-import { fileWith } from './support/folders.ts';
-import { CLIENTS, newGateway } from './support/gateway.ts';
+import { everythingIn, fileWith, folderWith } from './support/folders.ts';
+import { CLIENTS, eventually, newGateway } from './support/gateway.ts';
 import { startUpstream } from './support/upstream.ts';
 
-test('the engine takes the code that the build compiled', () => {
+test('the engine takes the code that the build compiled, unless it or its source has changed', () => {
   const bundle = dirname(COMMAND);
-  const cachedData = readFileSync(join(compiledFolder(bundle), 'command.cjs'));
-  expect(scriptOf(join(bundle, 'command.cjs'), cachedData).cachedDataRejected).toBe(false);
+  const [source, file] = [readFileSync(join(bundle, 'command.cjs')), join(compiledFolder(bundle), 'command.cjs')];
+  expect(scriptOf('command.cjs', source, codeFor(source, file)).cachedDataRejected).toBe(false);
+  expect(readFileSync(file).includes(bundle)).toBe(false);
+
+  const damaged = join(folderWith(), 'command.cjs');
+  expect(codeFor(source, damaged)).toBeUndefined();
+  writeFileSync(damaged, readFileSync(file).fill(0, 2000, 3000));
+  expect(codeFor(source, damaged)).toBeUndefined();
+  expect(codeFor(Buffer.from(source).fill(' ', 0, 1), file)).toBeUndefined();
 });
 
 describe('a list that was made before', () => {
@@ -48,6 +55,8 @@ describe('a list that was made before', () => {
     expect(await described()).toBe('Is Bo');
     await toolrack.json(['agents', 'revoke', 'helper']);
     expect(await list()).toEqual([]);
+    await toolrack.json(['groups', 'delete', 'notes', '--yes']);
+    expect(everythingIn(toolrack.home)).not.toMatch(/Is Ann|Is Bo|List notes/);
   });
 });
 
@@ -79,6 +88,26 @@ describe('run, on a document that is listed before it is read in full', () => {
     expect(api.requests.map(({ method, url }) => `${method} ${url}`)).toEqual(['GET /things149', 'POST /things']);
   });
 
+  test('lists no way to write where nothing writes, and corrects a count that was far off', async () => {
+    const connection = ['--base-url', 'http://127.0.0.1:9', '--allow-private'];
+    expect(await toolNames(await newToolrack().stdio(['run', large(), ...connection, '--allow-writes']))).toHaveLength(
+      3,
+    );
+    const unsupported = Object.fromEntries(many.map((_, at) => [`GET /a/../b${at}`, {}]));
+    const client = await newToolrack().stdio(['run', large(unsupported), ...connection]);
+    await eventually(async () => expect(JSON.stringify(await client.listTools())).toContain('Holds 150 tools'));
+  });
+
+  test('refuses a secret that has no place before it answers, also where the operations first looked at take none', async () => {
+    const open = many.map(([route], at) => [route, at === 10 ? {} : { security: [] }]);
+    const flags = ['--base-url', 'http://127.0.0.1:9', '--secret-env', 'KEY'];
+    const input = '{"jsonrpc":"2.0","id":1,"method":"ping"}\n';
+    const refused = await newToolrack({ KEY: 'some-key' }).run(['run', large(Object.fromEntries(open)), ...flags], {
+      input,
+    });
+    expect(refused).toMatchObject({ code: 2, stdout: '' });
+  });
+
   test('still reports what it skips, and refuses a wrong connection before it answers', async () => {
     const toolrack = newToolrack({ KEY: 'some-key' });
     const file = large({ 'GET /a/../b': {} });
@@ -102,9 +131,18 @@ test('over stdio, what is no request is refused, and the next one is served', as
   const { toolrack } = await newGateway();
   const call = (id, params) => JSON.stringify({ jsonrpc: '2.0', id, method: 'tools/call', params });
   const lines = ['{oops', '', 'null', call(1, { name: 7 }), call(2, { name: 'notes_get_me', arguments: [] })];
+  lines.push(`{"id":${'['.repeat(20_000)}${']'.repeat(20_000)},"method":"ping"}`, '{"id":5}');
   const input = [...lines, '{"id":4,"method":"ping"}', '{"jsonrpc":"2.0","id":3,"method":"ping"}', ''].join('\r\n');
   const { stdout } = await toolrack.run(['stdio', '--agent', 'helper'], { input });
   const answers = stdout.trim().split('\n');
   const codes = answers.map((line) => JSON.parse(line)).map(({ id, error }) => [id, error?.code]);
-  expect(Object.fromEntries(codes)).toStrictEqual({ null: -32700, 1: -32602, 2: -32602, 3: undefined, 4: -32600 });
+  expect(codes[0]).toEqual([null, -32700]);
+  expect(Object.fromEntries(codes)).toStrictEqual({
+    null: -32600,
+    1: -32602,
+    2: -32602,
+    3: undefined,
+    4: -32600,
+    5: -32600,
+  });
 });

@@ -1,5 +1,7 @@
 import { existsSync, mkdirSync, unwatchFile, watchFile } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { cached } from '../base/collections.ts';
 import { codeOf, Fault, messageOf } from '../base/fault.ts';
 import { libraryHome } from '../base/home.ts';
@@ -7,6 +9,7 @@ import { withLock } from '../base/lock.ts';
 import { emptyRoot, type ObjectId, type Root } from './model.ts';
 import {
   flushFolder,
+  listsFolder,
   objectFilesIn,
   readLibraryFile,
   removeObjectsBut,
@@ -100,6 +103,10 @@ export class Library implements LibraryView {
     await replaceFile(this.#file, json);
     flushFolder(this.home);
     this.#current = undefined;
+    const kept = objectsOf(after);
+    const hasLost = [...stored].some((id) => !kept.has(id)) || !isDeepStrictEqual(before.variables, after.variables);
+    // Text that a person took out of the library must not stay behind in a list.
+    if (hasLost) await rm(listsFolder(this.home), { recursive: true, force: true }).catch(() => {});
   }
 
   /** Removes the objects and the secrets that `kept` does not name. */

@@ -1,6 +1,5 @@
 // What tools cost an agent on every turn: exact tokens (o200k) of the JSON that `tools/list` gives.
 import { findAgent } from '../library/agents.ts';
-import { toolToCall } from '../library/call.ts';
 import type { Mode } from '../library/model.ts';
 import { findAnyGroup } from '../library/names.ts';
 import type { Library } from '../library/store.ts';
@@ -42,12 +41,6 @@ export async function documentCost(document: Source, tools: Tool[]): Promise<Doc
     search: (await costOfList(served, 'search')).tokens,
     auto: offerOf(served, 'auto').mode(),
   };
-}
-
-/** `address` is `GROUP/TOOL`, which may be a draft. */
-export async function toolCost(library: Library, address: string): Promise<number> {
-  const bound = toolToCall(library, address);
-  return (await costOfEach([{ ...bound, name: bound.tool.name }]))[0]!;
 }
 
 /** The list of an agent that is granted the whole group, with writes, in direct mode. */

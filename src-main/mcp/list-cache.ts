@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached } from '../base/collections.ts';
+import { listsFolder } from '../library/storage/files.ts';
 import { sha256 } from '../library/storage/snapshot.ts';
 import type { McpTool } from './listing.ts';
 import { ReadyList } from './ready-list.ts';
@@ -19,7 +20,7 @@ export class ListCache {
 
   /** With no library's folder, lists are held in memory only. */
   constructor(home?: string) {
-    this.#folder = home && join(home, 'lists');
+    this.#folder = home && listsFolder(home);
   }
 
   /** `stamp` is all that the list depends on. */

@@ -1,4 +1,10 @@
-import { isJSONRPCRequest, type JSONRPCMessage, type Transport } from '@modelcontextprotocol/server';
+import {
+  isJSONRPCNotification,
+  isJSONRPCRequest,
+  isJSONRPCResponse,
+  type JSONRPCMessage,
+  type Transport,
+} from '@modelcontextprotocol/server';
 import { asObject } from '../base/json.ts';
 import { inMiB } from '../base/limits.ts';
 import { ReadyList } from './ready-list.ts';
@@ -53,22 +59,23 @@ export class StdioTransport implements Transport {
   }
 
   #receive(line: string): void {
-    let message: JSONRPCMessage;
+    let message: unknown;
     try {
-      message = JSON.parse(line) as JSONRPCMessage;
+      message = JSON.parse(line);
     } catch {
       if (line.trim()) this.#refuse(null, PARSE_ERROR, 'The request is not valid JSON.');
       return;
     }
-    // The SDK would leave such a request unanswered.
-    const { id, method } = asObject(message);
-    const isBroken = Array.isArray(message) || (id !== undefined && method !== undefined && !isJSONRPCRequest(message));
-    if (isBroken) this.#refuse(id ?? null, INVALID_REQUEST, 'This is not a single JSON-RPC 2.0 request.');
-    else this.onmessage?.(message);
+    // The SDK would leave what is none of these unanswered. To answer an error could start an endless exchange.
+    if (isJSONRPCRequest(message) || isJSONRPCNotification(message) || isJSONRPCResponse(message))
+      this.onmessage?.(message);
+    else if (!('error' in asObject(message)))
+      this.#refuse(asObject(message).id, INVALID_REQUEST, 'This is not a JSON-RPC 2.0 message.');
   }
 
   #refuse(id: unknown, code: number, message: string): void {
-    this.#write({ jsonrpc: '2.0', id, error: { code, message } });
+    const isId = typeof id === 'string' || typeof id === 'number';
+    this.#write({ jsonrpc: '2.0', id: isId ? id : null, error: { code, message } });
   }
 
   /** The first answer of a turn of the event loop goes out at once, and those after it go out together. */

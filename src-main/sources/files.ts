@@ -28,7 +28,7 @@ function unreadable(name: string, error: unknown): unknown {
 export async function readDocumentFile(path: string, name: string): Promise<Buffer> {
   try {
     const stat = statSync(path);
-    if (stat.isDirectory()) throw new Fault(`${name} is a folder. Name the OpenAPI document in it.`);
+    if (stat.isDirectory()) throw new Fault(`${name} is a folder. Name a file in it.`);
     if (stat.size > LIMITS.documentBytes) throw documentTooLarge(name);
     return stat.isFile() ? readFileSync(path) : await readStream(createReadStream(path), name);
   } catch (error) {

@@ -8,15 +8,15 @@ export class Deadline {
     readonly seconds: number,
     readonly signal?: AbortSignal,
   ) {
-    this.#end = Date.now() + seconds * 1000;
+    this.#end = performance.now() + seconds * 1000;
   }
 
   get millisecondsLeft(): number {
-    return Math.max(1, this.#end - Date.now());
+    return Math.max(1, Math.ceil(this.#end - performance.now()));
   }
 
   get isPast(): boolean {
-    return Date.now() >= this.#end;
+    return performance.now() >= this.#end;
   }
 
   /** Stops waiting for work that is shared with other calls, and so goes on. `what` names it in the fault. */

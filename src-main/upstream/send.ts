@@ -1,8 +1,9 @@
-import { codeOf, Fault, messageOf } from '../base/fault.ts';
+import { Fault } from '../base/fault.ts';
 import { LIMITS } from '../base/limits.ts';
 import { version } from '../base/version.ts';
 import { essenceOf, isStream } from '../tools/media-type.ts';
 import type { Answer } from '../tools/result/from-answer.ts';
+import { causeOf } from './cause.ts';
 import type { Deadline } from './deadline.ts';
 import { ACCEPT_ENCODING, decompress } from './decompress.ts';
 import { dispatcherFor, type Route } from './dispatchers.ts';
@@ -85,18 +86,4 @@ async function collect(
     if (!isUsable || !isStream(essenceOf(progress.headers['content-type'] ?? ''))) throw error;
     return `The stream had not ended when ${error.message}. This is what had arrived.`;
   }
-}
-
-export function causeOf(error: unknown, { host }: URL): string {
-  if (error instanceof Fault) return error.message;
-  const code = codeOf(error) ?? '';
-  if (code === 'ECONNREFUSED')
-    return `${host} refused the connection (${code}), so the API is down or has another address`;
-  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return `the name ${host} cannot be found (${code})`;
-  if (code === 'UND_ERR_CONNECT_TIMEOUT' || /TIMEDOUT|UNREACH/.test(code)) return `${host} cannot be reached (${code})`;
-  if (code === 'UND_ERR_SOCKET' || code === 'ECONNRESET' || code === 'EPIPE') return `${host} closed the connection`;
-  if (/SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)/.test(code)) {
-    return `the TLS certificate of ${host} is not trusted (${code}); a private CA goes on the connection (--ca-file FILE)`;
-  }
-  return `the request to ${host} failed (${messageOf(error).trim() || code})`;
 }

@@ -17,6 +17,7 @@ function checkAll(): void {
 export class Stopper {
   onStop?: (reason: Error) => void;
   readonly #deadline: Deadline;
+  #signal?: AbortSignal;
 
   constructor(deadline: Deadline) {
     this.#deadline = deadline;
@@ -25,15 +26,21 @@ export class Stopper {
   }
 
   /** Why the call must not go on, as of now. `onStop` hears it first. */
-  check(): Error | undefined {
+  readonly check = (): Error | undefined => {
     const { signal, seconds, isPast } = this.#deadline;
     if (!signal?.aborted && !isPast) return undefined;
     const reason = new Fault(signal?.aborted ? 'the call was cancelled' : `the call timed out after ${seconds} s`);
     this.onStop?.(reason);
     return reason;
-  }
+  };
 
+  /**
+   * Waits for a dispatcher that is not at hand. A cancellation is heard at once from then on, as that of an export
+   * cannot ask again just before it sends.
+   */
   race<T>(work: Promise<T>): Promise<T> {
+    this.#signal = this.#deadline.signal;
+    this.#signal?.addEventListener('abort', this.check);
     return new Promise((resolve, reject) => {
       this.onStop = reject;
       work.then(resolve, reject);
@@ -42,5 +49,6 @@ export class Stopper {
 
   end(): void {
     running.delete(this);
+    this.#signal?.removeEventListener('abort', this.check);
   }
 }

@@ -27,6 +27,11 @@ export function stampOf(file: string): string {
   }
 }
 
+/** Where servers keep the tool lists that they have made. */
+export function listsFolder(home: string): string {
+  return join(home, 'lists');
+}
+
 export function readLibraryFile(file: string): Buffer {
   try {
     return readFileSync(file);

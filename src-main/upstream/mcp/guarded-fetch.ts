@@ -6,7 +6,8 @@ import { JsonGauge, TOO_MANY_CONTAINERS } from '../../base/json-gauge.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { dispatcherFor, type Route } from '../dispatchers.ts';
 import { tooLarge } from '../exchange.ts';
-import { causeOf, COMMON_HEADERS, SendFault } from '../send.ts';
+import { causeOf } from '../cause.ts';
+import { COMMON_HEADERS, SendFault } from '../send.ts';
 
 /** Failures with these codes come before any byte of the request is written. */
 const UNSENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$|CERT|UNABLE_TO_(VERIFY|GET_ISSUER)/;

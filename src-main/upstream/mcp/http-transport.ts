@@ -6,7 +6,8 @@ import {
   type TransportSendOptions,
 } from '@modelcontextprotocol/client';
 import { LIMITS } from '../../base/limits.ts';
-import { causeOf, SendFault } from '../send.ts';
+import { causeOf } from '../cause.ts';
+import { SendFault } from '../send.ts';
 
 /** For a server to end a stream by itself, which leaves the connection fit for the next request. */
 const GRACE_MS = 1000;

@@ -14,7 +14,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { clip } from '../../base/text.ts';
 import { version } from '../../base/version.ts';
 import type { Redactor } from '../../tools/result/redact.ts';
-import { causeOf } from '../send.ts';
+import { causeOf } from '../cause.ts';
 import { HttpTransport } from './http-transport.ts';
 import { ProgramTransport, type Program } from './program-transport.ts';
 
