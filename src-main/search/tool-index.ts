@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { distance } from 'fastest-levenshtein';
-import { lazy, unique } from '../base/collections.ts';
+import { cached, lazy, unique } from '../base/collections.ts';
 import type { Layout } from '../tools/arguments/layout.ts';
 import type { Tool } from '../tools/model.ts';
 import { snakeCase } from '../tools/names.ts';
@@ -31,6 +31,8 @@ export class ToolIndex<T extends Searchable> {
   readonly #tools: T[];
   readonly #profiles: Profile[] = [];
   readonly #vocabulary = new Vocabulary();
+  /** The tools that have an exact name of each length. A map of the names themselves takes long to make. */
+  readonly #byLength = new Map<number, number[]>();
   /** How many tools lie at or under each path. An API's main resources have the most. */
   readonly #under = new Map<string, number>();
 
@@ -64,9 +66,10 @@ export class ToolIndex<T extends Searchable> {
     const query = readQuery(text, this.#vocabulary);
     const [shares, fit] = [sharesFound(query, this.#profiles, this.#vocabulary), fitFor(query, this.#vocabulary)];
     const wanted = text.trim().toLowerCase();
-    this.#tools.forEach((tool, number) => {
-      if (isCalled(wanted, tool)) shares[number]! += GAIN.named;
-    });
+    const isWanted = (name: string): boolean => name.length === wanted.length && name.toLowerCase() === wanted;
+    for (const number of this.#byLength.get(wanted.length) ?? []) {
+      if (exactNamesOf(this.#tools[number]!).some(isWanted)) shares[number]! += GAIN.named;
+    }
 
     const best: { number: number; score: number }[] = [];
     this.#profiles.forEach((profile, number) => {
@@ -90,24 +93,28 @@ export class ToolIndex<T extends Searchable> {
     return unique([...spelled.map(({ found }) => found), ...this.search(name, limit)]).slice(0, limit);
   }
 
-  #add({ tool, layout, authored, api = '' }: T, namesApi: boolean): void {
+  #add(searchable: T, namesApi: boolean): void {
+    const { tool, layout, authored, api = '' } = searchable;
     const vocabulary = this.#vocabulary;
     vocabulary.beginTool();
     const profile = profileOf(tool, vocabulary.note);
     noteLesserWords(tool, layout(), authored?.description ?? false, vocabulary.note);
     if (namesApi) vocabulary.note(wordsIn(api), 1);
     vocabulary.noteTitle(profile.title);
-    this.#profiles.push(profile);
+    const number = this.#profiles.push(profile) - 1;
+
+    for (const { length } of exactNamesOf(searchable)) {
+      const numbers = cached(this.#byLength, length, () => []);
+      if (numbers.at(-1) !== number) numbers.push(number);
+    }
     for (let above = profile.resource; above; above = above.slice(0, Math.max(0, above.lastIndexOf('/')))) {
       this.#under.set(above, (this.#under.get(above) ?? 0) + 1);
     }
   }
 }
 
-/** Whether `wanted`, in lower case, is a tool's name, operationId, path, or method with path. */
-function isCalled(wanted: string, { name, tool }: Searchable): boolean {
+/** A query that is one of these finds the tool. */
+function exactNamesOf({ name, tool }: Searchable): string[] {
   const { method, path } = tool.request;
-  const is = (key = ''): boolean => key.length === wanted.length && key !== '' && key.toLowerCase() === wanted;
-  const mayBeRoute = method.length + 1 + path.length === wanted.length;
-  return is(name) || is(tool.name) || is(tool.operationId) || is(path) || (mayBeRoute && is(`${method} ${path}`));
+  return [name, tool.name, tool.operationId ?? name, path, `${method} ${path}`];
 }
