@@ -18,6 +18,19 @@ const query = (value, style, explode) => joinPairs(pairsOf('p', value, { style, 
 const segment = (value, style, explode) => segmentOf('p', value, { style, explode }, percentEncode);
 const decoded = (text, separator) => text.split(separator).map(decodeURIComponent);
 
+test('a number has no exponent, and keeps its value', () => {
+  expect(query([1e-7, -2.5e21, 0.1], 'form', false)).toBe('p=0.0000001,-2500000000000000000000,0.1');
+  const numbers = fc.double({ noNaN: true, noDefaultInfinity: true }).filter(Boolean);
+  fc.assert(
+    fc.property(numbers, (value) => {
+      const text = segment(value, 'simple', false);
+      expect(text).toMatch(/^-?\d+(\.\d+)?$/);
+      expect(Number(text)).toBe(value);
+    }),
+    seeded,
+  );
+});
+
 describe('each style writes a text, a list and an object', () => {
   const values = ['a', ['a', 'b'], { x: 1, y: false }];
   test.each([

@@ -26,7 +26,16 @@ const DELIMITERS: Partial<Record<Style, string>> = { spaceDelimited: ' ', pipeDe
 /** A value that is not taken apart any further. No style covers deeper structure, so that goes as JSON. */
 export function textOf(value: unknown): string {
   if (value === null) return '';
+  if (typeof value === 'number') return inDigits(value);
   return typeof value === 'object' ? stringifyExact(value) : String(value);
+}
+
+/** Outside JSON, many parsers take no exponent: 1e-7 goes as 0.0000001. */
+function inDigits(value: number): string {
+  const text = String(value);
+  return text.includes('e')
+    ? value.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 21 })
+    : text;
 }
 
 /** The items of a list, or the keys and values of an object, encoded and joined. */
