@@ -22,7 +22,8 @@ const ANSWERS = {
   'control characters': (size) => answerOf('text/plain', filled(size, '世', '\x01', '')),
 };
 
-describe.each(Object.entries(TRANSPORTS))('over %s', (transport, connect) => {
+// An answer is read alike for both transports, so the short form takes one.
+describe.each(Object.entries(TRANSPORTS).slice(0, sized(1, 2)))('over %s', (transport, connect) => {
   /** Gives a function that has the API give that reply, and gives the agent's answer. */
   async function answering() {
     let next;
@@ -38,7 +39,7 @@ describe.each(Object.entries(TRANSPORTS))('over %s', (transport, connect) => {
   test('an answer of 64 MiB is shortened as valid JSON, and one byte more is refused', async () => {
     const { client, ask } = await answering();
     for (const [shape, make] of Object.entries(ANSWERS)) {
-      const size = sized(shape.includes('secret') && transport === 'stdio' ? 5 * MiB : MiB / 4, 64 * MiB);
+      const size = sized(shape.includes('secret') ? 5 * MiB : MiB / 4, 64 * MiB);
       const answer = await ask(`64 MiB of ${shape}`, make(size));
       const text = saidIn(answer);
       expect.soft(answer.result.isError && text.slice(0, 300), shape).toBeFalsy();
@@ -81,7 +82,9 @@ describe.each(Object.entries(TRANSPORTS))('over %s', (transport, connect) => {
     await Promise.all(Array.from({ length: sized(2, 8) }, fetchOne));
     await expectServed(client);
   });
+});
 
+describe.each(Object.entries(TRANSPORTS))('over %s', (transport, connect) => {
   test('a request of 16 MiB reaches the API, and a larger or deeper one is refused', async () => {
     const world = await gatewayTo();
     const client = await connect(world);
