@@ -1,8 +1,7 @@
 // What the page is given of a call: the form for its arguments, its request and its answer.
-import { isUtf8 } from 'node:buffer';
 import { asArray, asObject, type JsonObject } from '../../../base/json.ts';
 import { LIMITS } from '../../../base/limits.ts';
-import { clip, plural } from '../../../base/text.ts';
+import { clip } from '../../../base/text.ts';
 import { formFields } from '../../../tools/arguments/form.ts';
 import { FILE } from '../../../tools/schema/view.ts';
 import type { Outgoing } from '../../../upstream/exchange.ts';
@@ -29,18 +28,8 @@ export function callFields(inputSchema: unknown): CallField[] {
   });
 }
 
-/** A file that is not text stands as its size, be it the whole body or one part of it. */
 export function requestView(request: Outgoing): string {
-  const { body, headers } = request;
-  if (!Buffer.isBuffer(body)) return clip(requestText(request), MOST_SHOWN);
-  const boundary = /boundary=(\S+)/.exec(new Headers(headers).get('content-type') ?? '')?.[1];
-  const parts = boundary ? body.toString('latin1').split(`\r\n--${boundary}`) : [body.toString('latin1')];
-  const shown = parts.map((part) => {
-    const [bytes, start] = [Buffer.from(part, 'latin1'), boundary ? part.indexOf('\r\n\r\n') + 4 : 0];
-    if (isUtf8(bytes)) return bytes.toString();
-    return `${bytes.subarray(0, start)}[${plural(bytes.length - start, 'byte')}]`;
-  });
-  return clip(requestText({ ...request, body: shown.join(`\r\n--${boundary}`) }), MOST_SHOWN);
+  return clip(requestText(request), MOST_SHOWN);
 }
 
 /** `reword` is for the text of an error. */
