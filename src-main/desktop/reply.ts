@@ -3,8 +3,6 @@ import type { Failure, Field, Reply, ReplyText } from './contract/bridge.ts';
 import type { CheckedRequest, RequestName } from './contract/requests.ts';
 import { withoutFlags } from './wording.ts';
 
-export { withoutFlags };
-
 /** A fault that a form shows beside one of its fields. */
 export class FieldFault extends Fault {
   readonly field: Field;

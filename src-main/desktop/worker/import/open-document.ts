@@ -9,7 +9,7 @@ import { editedTool, needsApproval, type Edits } from '../../../tools/edits.ts';
 import type { Tool } from '../../../tools/model.ts';
 import type { Source } from '../../contract/import.ts';
 import type { OperationRow, Preview } from '../../contract/views.ts';
-import { withoutFlags } from '../../reply.ts';
+import { withoutFlags } from '../../wording.ts';
 import { connectionHints } from '../connection-view.ts';
 import { linkedDocument } from './linked-document.ts';
 

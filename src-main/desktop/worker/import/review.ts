@@ -2,7 +2,7 @@ import { findGroup } from '../../../library/names.ts';
 import { applyProposal } from '../../../library/plan/apply.ts';
 import type { Library } from '../../../library/store.ts';
 import type { ImportChoice, Review } from '../../contract/import.ts';
-import { withoutFlags } from '../../reply.ts';
+import { planInWindowWords } from '../../wording.ts';
 import { connectionHints, connectionView } from '../connection-view.ts';
 import { proposalOf, selectedTools } from './choice.ts';
 import type { OpenDocument } from './open-document.ts';
@@ -15,10 +15,7 @@ export function reviewOf(library: Library, open: OpenDocument, choice: ImportCho
     const { plan } = applyProposal(change, propose(change));
     const connection = connectionView(findGroup(change.root, plan.group).connections[0]!, tools);
     return {
-      ...plan,
-      plan: plan.plan.map((row) => ({ ...row, note: withoutFlags(row.note) })),
-      changes: plan.changes.map(withoutFlags),
-      warnings: plan.warnings.map(withoutFlags),
+      ...planInWindowWords(plan),
       // For OAuth, the plan's own words also name the page to sign in at and the scopes.
       auth: connection.oauth ? plan.auth : connection.auth,
       baseUrls: connection.baseUrl ? [connection.baseUrl] : connectionHints(tools).servers,

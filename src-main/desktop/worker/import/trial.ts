@@ -5,7 +5,7 @@ import { oauthOf } from '../../../upstream/connection.ts';
 import { missingScopes } from '../../../upstream/oauth/settings.ts';
 import { tryConnection, type Trial } from '../../../upstream/try-connection.ts';
 import type { ImportChoice } from '../../contract/import.ts';
-import { withoutFlags } from '../../reply.ts';
+import { withoutFlags } from '../../wording.ts';
 import { connectionInput } from '../connection-input.ts';
 import { connectionHints } from '../connection-view.ts';
 import { checkFields, homeOf, selectedTools } from './choice.ts';
