@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expectAccessible } from './support/axe.ts';
+import { Desk } from './support/desk.ts';
 import { expect, test } from './support/fixtures.ts';
 import * as shop from './support/shop.ts';
 import { button, field, rows, sidebar } from './support/steps.ts';
@@ -158,7 +159,7 @@ test('an agent gets a single tool, has its client set up, and is tested over std
   await button(sidebar(page), 'clerk').click();
   await row(page, 'shop_get_order').click();
   await openTab(page, 'Edit');
-  await field(page, 'Ask a person at each call').check();
+  await field(page, 'Ask me at each call').check();
   await expect(row(page, 'shop_get_order')).toContainText('approval');
   await button(page, 'Close the detail').click();
   await openTab(page, 'Settings');
@@ -172,4 +173,27 @@ test('an agent gets a single tool, has its client set up, and is tested over std
   await expect(page.getByRole('main')).toContainText('in search mode');
   expect((await client.listTools()).tools[0].name).toBe('search_tools');
   expect(await desk.command('agents', 'settings', 'clerk', '--json')).toMatch(/"callsPerMinute":\s*30/);
+});
+
+test('Connect and test lists and calls the tools of another deployment, and stores no token', async ({ desk }) => {
+  const [api, other] = [await desk.listen(), await Desk.make()];
+  desk.undo.push(() => other.clear());
+  await shop.publish(other, other.file('shop.json', shop.shop()), api.url, '--group', 'far');
+  const { token } = JSON.parse(await other.command('agents', 'add', 'visitor', '--grant', 'far', '--json'));
+  const url = await other.serve();
+
+  await desk.command('agents', 'add', 'clerk');
+  const { page } = await desk.open();
+  await button(sidebar(page), 'clerk').click();
+  await openTab(page, 'Connect and test');
+  await radio(page, 'Over HTTP').check();
+  await field(page, 'URL').fill(url);
+  await field(page, 'Token').fill(token);
+  await button(page, 'Connect').click();
+  await field(page, 'Tool').selectOption('far_get_order');
+  await field(page, 'id').fill('7');
+  await button(page, 'Send').click();
+  await expect(answer(page)).toBeVisible();
+  expect(api.requests).toMatchObject([{ url: '/orders/7' }]);
+  expect(desk.filesHolding(token)).toEqual([]);
 });

@@ -62,7 +62,7 @@ test('edits stand beside the original, and can be reset, undone and redone', asy
 
   await row(page, 'delete_order').click();
   await expect(detail(page)).toContainText('only repeats its name');
-  await field(page, 'Ask a person at each call').uncheck();
+  await field(page, 'Ask me at each call').uncheck();
   await expect(detail(page)).toContainText('Original Yes');
   expect(await desk.command('tools', 'show', 'delete_order', '--json')).toMatch(/"needsApproval":\s*false/);
 });

@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { once } from 'node:events';
@@ -6,9 +6,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { expect } from '@playwright/test';
 import keytar from 'keytar';
 import { freePort, ROOT } from '../../build/processes.ts';
 import { launchApp } from './launch.ts';
+
+const COMMAND = join(ROOT, 'out/main/toolrack.cjs');
 
 /** One person's computer: an empty library, a free port, the app and the command. */
 export class Desk {
@@ -48,8 +51,18 @@ export class Desk {
 
   async command(...args) {
     const options = { env: { ...process.env, ...this.env } };
-    return (await promisify(execFile)(process.execPath, [join(ROOT, 'out/main/toolrack.cjs'), ...args], options))
-      .stdout;
+    return (await promisify(execFile)(process.execPath, [COMMAND, ...args], options)).stdout;
+  }
+
+  /** Serves the library with no window, and gives the server's URL. */
+  async serve() {
+    const options = { env: { ...process.env, ...this.env }, stdio: 'ignore' };
+    const server = spawn(process.execPath, [COMMAND, 'serve', '--port', String(this.port)], options);
+    const ended = once(server, 'exit');
+    this.undo.push(() => (server.kill(), ended));
+    const url = `http://127.0.0.1:${this.port}/mcp`;
+    await expect.poll(() => fetch(url).then(({ status }) => status, String)).toBe(401);
+    return url;
   }
 
   async client(transport) {

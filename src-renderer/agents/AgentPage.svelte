@@ -76,7 +76,7 @@
     </button>
   {/snippet}
 
-  <Split name="agent’s tools" sizes={[52, 36, 64]}>
+  <Split name="agent’s tools" sizes={[57, 36, 64]}>
     {#snippet left()}
       <Loaded query={tools} what="tools">
         {#if list.rows.length === 0}

@@ -5,7 +5,6 @@
   import FailureNotice from '../ui/FailureNotice.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { plural } from '../ui/text.ts';
 
   interface Props {
     agent: string;
@@ -35,10 +34,8 @@
 
   async function submit(): Promise<void> {
     const { tools, changed } = await ask('library.applyClient', { diff: plan.value!.diff });
-    const proof =
-      tools === undefined
-        ? 'The entry is as it was before.'
-        : `The handshake worked, and listed ${plural(tools, 'tool')}.`;
+    // No count: the list also holds Toolrack's own tools, so it would differ from the one beside the agent's name.
+    const proof = tools === undefined ? 'The entry is as it was before.' : 'The handshake worked.';
     done(changed ? `${proof} Restart ${title}.` : proof);
   }
 </script>

@@ -12,10 +12,11 @@
 
   const found = $derived.by(() => {
     const words = wordsOf(search);
-    return allCommands().filter((command) => {
+    const matching = allCommands().filter((command) => {
       const text = `${command.label} ${command.hint ?? ''}`.toLowerCase();
       return command.id !== 'palette' && isEnabled(command) && words.every((word) => text.includes(word));
     });
+    return matching.sort((a, b) => Number(a.id === 'quit') - Number(b.id === 'quit'));
   });
 
   // Back to the first whenever others are found.

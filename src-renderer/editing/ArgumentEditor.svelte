@@ -15,6 +15,9 @@
     editor,
   }: { argument: StoredToolView['arguments'][number]; tool: StoredToolView; editor: Editor } = $props();
   const { place, key, required, description, pin } = $derived(argument);
+  /** It stands beside its own fields, one of which may be called `body`. */
+  const isWholeBody = $derived(place === 'body' && key === undefined);
+  const name = $derived(isWholeBody ? 'the whole body' : (key ?? place));
   const edit = $derived(tool.edits.arguments?.[place]);
   const stored = $derived<Use>(pin !== undefined ? 'Pin' : edit?.hidden ? 'Hide' : 'Offer');
   /** A pin is chosen before it has a value, and only then stored. */
@@ -31,14 +34,15 @@
 
 <li class="stack">
   <div class="row">
-    <code class="clip" title={place}><strong>{key ?? place}</strong></code>
+    {#if isWholeBody}<strong>The whole body</strong>
+    {:else}<code class="clip" title={place}><strong>{name}</strong></code>{/if}
     <span class="small muted grow">{required ? 'required' : ''}</span>
-    <Segments label="Use of {key ?? place}" options={USES} bind:value={() => use, choose} />
+    <Segments label="Use of {name}" options={USES} bind:value={() => use, choose} />
   </div>
   <FailureNotice of={task.failure} />
   {#if use === 'Pin'}
     <EditedText
-      label="Pinned value of {key ?? place}"
+      label="Pinned value of {name}"
       labelHidden
       value={pin ?? ''}
       placeholder={'A value, or {{ global.NAME }}'}
@@ -46,7 +50,7 @@
     />
   {:else if use === 'Offer'}
     <EditedText
-      label="Description of {key ?? place}"
+      label="Description of {name}"
       labelHidden
       multiline
       value={edit?.description ?? description}

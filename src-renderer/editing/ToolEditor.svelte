@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { GroupToolRow, StoredToolView } from '../app/api.ts';
   import { history } from '../history/history.svelte.ts';
-  import { RISK_LOOKS, type Risk } from '../tools/risk.ts';
+  import { RISK_OPTIONS, SWITCHES } from '../tools/risk.ts';
+  import Checkbox from '../ui/Checkbox.svelte';
   import Notice from '../ui/Notice.svelte';
   import Select from '../ui/Select.svelte';
   import ArgumentEditor from './ArgumentEditor.svelte';
@@ -9,12 +10,6 @@
   import type { Editor } from './editor.ts';
   import Original from './Original.svelte';
 
-  const RISKS = (Object.keys(RISK_LOOKS) as Risk[]).map((risk): [Risk, string] => [risk, risk]);
-  const TRAITS = [
-    ['safeToRepeat', 'Safe to repeat'],
-    ['reachesOutside', 'Reaches outside'],
-    ['needsApproval', 'Ask a person at each call'],
-  ] as const;
   const ADVICE = {
     missing: 'It has no description, so an agent must guess from its name.',
     vague: 'Its description only repeats its name. Say what it gives, and when to use it.',
@@ -25,7 +20,7 @@
   const original = $derived({ ...tool.original, needsApproval: asksByRisk });
   const view = $derived({ ...tool.view, needsApproval: tool.edits.needsApproval ?? asksByRisk });
 
-  function answer<K extends 'risk' | (typeof TRAITS)[number][0]>(key: K, value: (typeof original)[K]): void {
+  function answer<K extends 'risk' | (typeof SWITCHES)[number][0]>(key: K, value: (typeof original)[K]): void {
     void history.reporting(() =>
       editor.set(key === 'needsApproval' ? 'the approval' : 'the risk', {
         [key]: value === original[key] ? undefined : value,
@@ -58,18 +53,12 @@
   {#if row.vague}<Notice kind="warning">{ADVICE[row.vague]}</Notice>{/if}
 </div>
 <div class="stack">
-  <Select label="Risk" options={RISKS} bind:value={() => view.risk, (risk) => answer('risk', risk)} />
+  <Select label="Risk" options={RISK_OPTIONS} bind:value={() => view.risk, (risk) => answer('risk', risk)} />
   {#if view.risk !== original.risk}
     <Original of="risk" text={original.risk} reset={() => answer('risk', original.risk)} />
   {/if}
-  {#each TRAITS as [key, label] (key)}
-    <label class="row">
-      <input
-        type="checkbox"
-        checked={view[key]}
-        onchange={({ currentTarget }) => answer(key, currentTarget.checked)}
-      />{label}
-    </label>
+  {#each SWITCHES as [key, label, hint] (key)}
+    <Checkbox {label} {hint} bind:checked={() => view[key], (checked) => answer(key, checked)} />
     {#if view[key] !== original[key]}
       <Original of={label.toLowerCase()} text={original[key] ? 'Yes' : 'No'} reset={() => answer(key, original[key])} />
     {/if}

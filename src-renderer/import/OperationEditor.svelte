@@ -2,20 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { failureOf, type Failure, type ImportEdit, type OperationView } from '../app/api.ts';
-  import { RISK_LOOKS, type Risk } from '../tools/risk.ts';
+  import { RISK_OPTIONS, SWITCHES } from '../tools/risk.ts';
   import Checkbox from '../ui/Checkbox.svelte';
   import Field from '../ui/Field.svelte';
   import Notice from '../ui/Notice.svelte';
   import Select from '../ui/Select.svelte';
   import TextArea from '../ui/TextArea.svelte';
   import type { UnsavedImport } from './unsaved-import.svelte.ts';
-
-  const RISKS = (Object.keys(RISK_LOOKS) as Risk[]).map((risk): [Risk, string] => [risk, risk]);
-  const SWITCHES = [
-    ['needsApproval', 'Ask me at each call', 'The agent waits until you have seen the request.'],
-    ['safeToRepeat', 'Safe to repeat', 'A second call changes nothing more.'],
-    ['reachesOutside', 'Reaches outside', 'It deals with people or systems beyond your own.'],
-  ] as const;
 
   const { unsaved, index, detail }: { unsaved: UnsavedImport; index: number; detail: OperationView } = $props();
   // The parent makes a new editor for each operation, and a change may be answered after that.
@@ -51,7 +44,7 @@
 {#if failures.description}<Notice kind="failure">{failures.description.message}</Notice>{/if}
 <Select
   label="Risk"
-  options={RISKS}
+  options={RISK_OPTIONS}
   hint={now.risk === original.risk
     ? undefined
     : `By the document, it ${original.risk === 'undeclared' ? 'is undeclared' : original.risk}.`}

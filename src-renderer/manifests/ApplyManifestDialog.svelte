@@ -52,7 +52,7 @@
   <FormDialog
     title="Apply a manifest"
     description="You see its plan first. Nothing is stored before you save."
-    action={publish ? 'Save and publish' : 'Save'}
+    action={publish ? 'Save and publish' : 'Save as drafts'}
     ready={plan !== undefined}
     wide
     {submit}

@@ -13,6 +13,7 @@
 
   const ADDING = ['openFile', 'openUrl', 'addServer', 'writeTool', 'makeGroup'];
   const adding = $derived(allCommands().filter(({ id }) => ADDING.includes(id)));
+  const isKnown = $derived(library.loaded && !library.failure);
 </script>
 
 {#snippet link(place: Place, Icon: LucideIcon, label: string, note = '', isTarget = false)}
@@ -50,7 +51,7 @@
         importer.state.title,
         importer.state.status === 'open' ? 'unsaved' : '',
       )}
-    {:else if library.loaded && library.allGroups.length === 0}
+    {:else if isKnown && library.allGroups.length === 0}
       <p class="muted small">None yet</p>
     {/if}
 
@@ -61,7 +62,7 @@
     {#each library.agents as { name } (name)}
       {@render link({ page: 'agent', name }, Bot, name)}
     {:else}
-      {#if library.loaded}<p class="muted small">None yet</p>{/if}
+      {#if isKnown}<p class="muted small">None yet</p>{/if}
     {/each}
 
     <span class="gap grow"></span>

@@ -25,7 +25,11 @@
 
   // A chip stays while a search finds nothing for it, so that none moves under the pointer.
   const risks = $derived(countRisks(list.rows).map(([risk]) => risk));
-  const marks = $derived([...new Set([...list.rows.map(list.columns.mark), list.mark])]);
+  const marks = $derived.by(() => {
+    const all = new Set(list.rows.map(list.columns.mark));
+    // A mark that every row has would filter nothing.
+    return [...new Set([...(all.size > 1 ? all : []), list.mark])];
+  });
   const byRisk = $derived(new Map(countRisks(list.found)));
   const byMark = $derived(Map.groupBy(list.found, list.columns.mark));
   const selectable = $derived(list.columns.selectable ? list.shown.filter(list.columns.selectable) : []);
@@ -100,13 +104,14 @@
         <span class="clip">{list.scope.label}</span><X />
       </FilterChip>
     {/if}
-    <span class="grow"></span>
-    {#each marks.filter((mark) => mark !== undefined) as mark (mark)}
-      {const pressed = $derived(list.mark === mark)}
-      <FilterChip tone={MARK_TONES[mark]} {pressed} onclick={() => (list.mark = pressed ? undefined : mark)}>
-        {mark} <span class="count">{number(byMark.get(mark)?.length ?? 0)}</span>
-      </FilterChip>
-    {/each}
+    <span class="marks row wrap">
+      {#each marks.filter((mark) => mark !== undefined) as mark (mark)}
+        {const pressed = $derived(list.mark === mark)}
+        <FilterChip tone={MARK_TONES[mark]} {pressed} onclick={() => (list.mark = pressed ? undefined : mark)}>
+          {mark} <span class="count">{number(byMark.get(mark)?.length ?? 0)}</span>
+        </FilterChip>
+      {/each}
+    </span>
   </div>
 </div>
 
@@ -139,6 +144,11 @@
     input {
       margin: 0 8px 0 4px;
     }
+  }
+  /* They go to the next line together. */
+  .marks {
+    gap: 2px;
+    margin-left: auto;
   }
   .count {
     font-weight: 400;

@@ -28,7 +28,10 @@
       <h2 class="grow">{row.name}</h2>
       <button class="quiet icon" aria-label="Close the detail" onclick={close}><X /></button>
     </div>
-    <code><span class="muted">{row.method}</span> {row.path}</code>
+    <code>
+      <span class="muted">{row.method}</span>
+      {#each row.path.split(/(?=\/)/) as segment, index (index)}{segment}<wbr />{/each}
+    </code>
     <div class="row wrap">
       <RiskBadge risk={row.risk} />
       <!-- Only what is not plain anyway: every read is safe to repeat, and nearly every tool reaches outside. -->

@@ -17,3 +17,12 @@ export function countRisks(rows: Row[]): [Risk, number][] {
   for (const { risk } of rows) counts[risk]++;
   return (Object.entries(counts) as [Risk, number][]).filter(([, count]) => count > 0);
 }
+
+/** What a person can say of a tool beside its risk: the key, its label and its hint. */
+export const SWITCHES = [
+  ['needsApproval', 'Ask me at each call', 'The agent waits until you have seen the request.'],
+  ['safeToRepeat', 'Safe to repeat', 'A second call changes nothing more.'],
+  ['reachesOutside', 'Reaches outside', 'It deals with people or systems beyond your own.'],
+] as const;
+
+export const RISK_OPTIONS = (Object.keys(RISK_LOOKS) as Risk[]).map((risk): [Risk, string] => [risk, risk]);

@@ -41,13 +41,15 @@
 <Dialog.Root bind:open={() => true, () => task.busy || close()}>
   <Dialog.Portal>
     <Dialog.Overlay class="dialog-overlay" />
-    <Dialog.Content class={['dialog', { wide }]} interactOutsideBehavior="ignore" preventScroll={false}>
-      <form class="stack loose" {onsubmit}>
-        <div class="stack">
+    <Dialog.Content class={['dialog form', { wide }]} interactOutsideBehavior="ignore" preventScroll={false}>
+      <form {onsubmit}>
+        <div class="start stack">
           <Dialog.Title level={2} class="dialog-title">{title}</Dialog.Title>
           <Dialog.Description class="muted">{description}</Dialog.Description>
         </div>
-        {@render children?.(task.failure)}
+        {#if children}
+          <div class="middle"><div class="stack loose">{@render children(task.failure)}</div></div>
+        {/if}
         <div class="end stack">
           <FailureNotice of={task.failure} />
           <div class="row">
@@ -62,14 +64,49 @@
 </Dialog.Root>
 
 <style>
-  /* In view however long the form is. */
-  .end {
+  /* The title and the buttons stay in view, however long the form is. */
+  form {
+    display: flex;
+    flex-direction: column;
+    max-height: calc(84vh - 2px);
+  }
+  .start {
+    padding: 20px 20px 10px;
+    text-wrap: pretty;
+  }
+  .middle {
+    container-type: scroll-state;
+    min-height: 50px;
+    overflow-y: auto;
+    scroll-padding-block: 12px;
+
+    > div {
+      padding: 9px 20px;
+    }
+  }
+  /* A line marks each edge behind which there is more. */
+  .middle::before,
+  .middle::after {
+    content: '';
     position: sticky;
-    bottom: -20px;
+    inset-block: 0;
+    z-index: 1;
+    display: block;
+    height: 1px;
+  }
+  @container scroll-state(scrollable: top) {
+    .middle::before {
+      background: var(--line-strong);
+    }
+  }
+  @container scroll-state(scrollable: bottom) {
+    .middle::after {
+      background: var(--line-strong);
+    }
+  }
+  .end {
     gap: 12px;
-    margin: -12px -20px -20px;
-    padding: 12px 20px 20px;
-    background: var(--page);
+    padding: 10px 20px 20px;
   }
   :global(.dialog-overlay) {
     position: fixed;
@@ -86,13 +123,15 @@
     margin: 0 auto;
     padding: 20px;
     overflow-y: auto;
-    scroll-padding-bottom: 64px;
     overflow-wrap: anywhere;
     border: 1px solid var(--line-strong);
     border-radius: 10px;
     outline: none;
     background: var(--page);
     box-shadow: 0 16px 48px #00000033;
+  }
+  :global(.dialog.form) {
+    padding: 0;
   }
   :global(.dialog.wide) {
     width: 720px;

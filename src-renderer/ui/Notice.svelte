@@ -27,6 +27,7 @@
     background: var(--wash);
     font-size: 12.5px;
     overflow-wrap: anywhere;
+    text-wrap: pretty;
 
     > :global(svg) {
       margin-top: 2px;

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { ask, type RefreshView } from '../app/api.ts';
   import { Query, Task } from '../app/async.svelte.ts';
+  import { library } from '../app/library.svelte.ts';
   import { history } from '../history/history.svelte.ts';
   import { List } from '../tools/list.svelte.ts';
   import ToolList from '../tools/ToolList.svelte';
@@ -19,6 +20,7 @@
   const { name, close }: { name: string; close: () => void } = $props();
   // The source is read once, and not again at each change of the library.
   const group = untrack(() => name);
+  const isFirst = untrack(() => library.groups.find((each) => each.name === group)?.tools === 0);
   const review = new Query(() => ask('library.reviewRefresh', { group }));
   const list = new List<RefreshView['rows'][number]>(() => review.value?.rows ?? [], {
     key: (row) => row.name,
@@ -38,12 +40,12 @@
   }
 </script>
 
-<Page title="Refresh {group}" subtitle="Nothing is stored before you save">
+<Page title="{isFirst ? 'Tools of' : 'Refresh'} {group}" subtitle="No tool is stored before you save">
   <Loaded query={review} what="source">
     {#if list.rows.length === 0}
       <Blank title="Nothing has changed" text="Every tool is as its source says." />
     {:else}
-      <Split name="changes" sizes={[44, 30, 62]}>
+      <Split name="changes" sizes={[52, 30, 62]}>
         {#snippet left()}<ToolList {list} label="changes" />{/snippet}
         {#snippet right()}
           <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and holds nothing else to focus) -->
@@ -65,7 +67,10 @@
   </Loaded>
   {#snippet footer()}
     <span class="muted clip grow">
-      {#if stored > 0}{plural(stored, 'tool')} to save, {breaking} with breaking changes. Your edits stay.{/if}
+      {#if stored > 0}
+        {plural(stored, 'tool')} to save{breaking > 0 ? `, ${breaking} with breaking changes` : ''}.
+        {isFirst ? '' : 'Your edits stay.'}
+      {/if}
     </span>
     <button disabled={task.busy} onclick={close}>{stored > 0 ? 'Cancel' : 'Close'}</button>
     {#if stored > 0}

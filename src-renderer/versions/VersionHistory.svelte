@@ -25,7 +25,7 @@
 <ul aria-label="Versions">
   {#each tool.versions as { version, state } (version)}
     <li class="row">
-      <code class="clip">{version}</code>
+      <span class="clip">Version {version}</span>
       <span class="tag" data-tone={MARK_TONES[state]}>{state}</span>
       <span class="grow"></span>
       {#if version !== tool.version && version !== other?.version}
