@@ -2,17 +2,22 @@ import { once } from 'node:events';
 import { createServer } from 'node:https';
 import { generate } from 'selfsigned';
 import { expectAccessible } from './support/axe.ts';
+import { documentWith } from './support/documents.ts';
 import { expect, test } from './support/fixtures.ts';
-import { confirm, openShop, openTab, pickFile } from './support/shop.ts';
-import { button, field, httpConfiguration, sidebar } from './support/steps.ts';
+import { answer, confirm, openShop, openTab, pickFile, row } from './support/shop.ts';
+import { button, field, connectTo, httpConfiguration, saveAndPublish, selectAll, sidebar } from './support/steps.ts';
+
+function identity(value) {
+  const extensions = [{ name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] }];
+  return generate([{ name: 'commonName', value }], { keyType: 'ec', algorithm: 'sha256', extensions });
+}
 
 /** An API with a certificate of its own making. It never answers for the order 0. */
-async function startSecureApi(desk) {
-  const extensions = [{ name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] }];
-  const { private: key, cert } = await generate(undefined, { keyType: 'ec', algorithm: 'sha256', extensions });
+async function startSecureApi(desk, options = {}) {
+  const { private: key, cert } = await identity('server');
   const requests = [];
-  const server = createServer({ key, cert }, ({ url, headers }, response) => {
-    requests.push({ url, headers });
+  const server = createServer({ key, cert, ...options }, ({ url, headers, socket }, response) => {
+    requests.push({ url, headers, client: socket.getPeerCertificate().subject?.CN });
     if (!url.startsWith('/orders/0')) response.end();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -103,4 +108,49 @@ test('a connection has several secrets, TLS and a timeout, and a grant or the de
   await expect(card('default')).toBeHidden();
   expect((await getOrder(0)).content[0].text).toContain('0.3 s');
   expect(production.requests).toHaveLength(1);
+});
+
+test('an import takes a client certificate, and a secret for each scheme of its document', async ({ desk }) => {
+  const client = await identity('clerk');
+  const api = await startSecureApi(desk, { ca: client.cert, requestCert: true });
+  const paths = {
+    '/books': { get: { operationId: 'listBooks', security: [{ reader: [] }] } },
+    '/loans': { get: { operationId: 'listLoans', security: [{ staff: [] }] } },
+  };
+  const securitySchemes = {
+    reader: { type: 'apiKey', in: 'header', name: 'X-Reader' },
+    staff: { type: 'http', scheme: 'bearer' },
+  };
+  const { page } = await desk.open(
+    desk.file('books.json', { ...documentWith(paths), components: { securitySchemes } }),
+  );
+  await selectAll(page);
+  await connectTo(page, api.url, 'hush-reader');
+  await button(page, 'Add another secret').click();
+  await expect(field(page, 'Auth').first()).toHaveValue('scheme reader');
+  await field(field(page, 'Secret 2'), 'Secret').fill('hush-staff');
+  await page.getByText('Timeout and TLS').click();
+  await pickFile(page, 'Choose the certificate authority', api.authority);
+  await pickFile(page, 'Choose the client certificate', desk.file('client.pem', client.cert));
+  await pickFile(page, 'Choose the client key', desk.file('client.key', client.private));
+  await saveAndPublish(page);
+
+  for (const name of ['list_books', 'list_loans']) {
+    await row(page, name).click();
+    await openTab(page, 'Try it');
+    await expect(page.getByRole('region', { name: 'Request' })).toContainText(name.replace('list_', '/'));
+    await button(page, 'Send').click();
+    await expect(answer(page)).toBeVisible();
+  }
+  const sent = api.requests.map(({ url, client, headers }) => [
+    url,
+    client,
+    headers['x-reader'],
+    headers.authorization,
+  ]);
+  expect(sent).toEqual([
+    ['/books', 'clerk', 'hush-reader', undefined],
+    ['/loans', 'clerk', undefined, 'Bearer hush-staff'],
+  ]);
+  expect(desk.filesHolding('hush-')).toEqual([]);
 });

@@ -72,12 +72,30 @@ test('the window and its panes come back as they were left', async ({ desk }) =>
   expect(await inWindow(electron, 'getSize')).toEqual([1100, 700]);
 });
 
-test('a server that dies is started again, and quitting frees its port', async ({ desk }) => {
+test('a server that dies is started again, and the tray shows it, opens the window and quits', async ({ desk }) => {
   const { page, electron } = await desk.open();
   await expect(page.getByText('MCP server running')).toBeVisible();
+  // The system draws the tray, so the test notes the menu that it is given.
+  const tray = await electron.evaluateHandle(({ Tray }) => {
+    const given = { items: [] };
+    Tray.prototype.setContextMenu = (menu) => void (given.items = menu.items);
+    return given;
+  });
+  const chooseInTray = (wanted) =>
+    tray.evaluate(
+      ({ items }, name) => void setTimeout(() => items.find(({ label }) => label === name).click()),
+      wanted,
+    );
   process.kill(await pidOf(electron, 'MCP server'), 'SIGKILL');
   const status = () => fetch(`http://127.0.0.1:${desk.port}/mcp`).then((response) => response.status, String);
   await expect.poll(status).toBe(401);
-  await electron.close();
+  const shown = () => tray.evaluate(({ items }) => items[0]?.label);
+  await expect.poll(shown).toBe(`MCP server running at http://127.0.0.1:${desk.port}/mcp`);
+
+  await inWindow(electron, 'close');
+  await expect.poll(() => inWindow(electron, 'isVisible')).toBe(false);
+  await chooseInTray('Open Toolrack');
+  await expect.poll(() => inWindow(electron, 'isVisible')).toBe(true);
+  await Promise.all([electron.waitForEvent('close'), chooseInTray('Quit Toolrack')]);
   expect(await status()).toContain('fetch failed');
 });

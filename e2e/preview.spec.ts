@@ -1,6 +1,6 @@
 import { documentWith, notes } from './support/documents.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, heading, rows } from './support/steps.ts';
+import { button, field, heading, region, rows, tab } from './support/steps.ts';
 
 const selected = (page) => page.getByRole('listbox').getByRole('option', { selected: true });
 
@@ -24,6 +24,30 @@ test('the preview starts with nothing selected, and filters by words and risk', 
   await button(page, 'Show the selected').click();
   await expect(rows(page)).toHaveText([/List notes/, /Get a note/]);
   await expect(button(page, 'deletes 0')).toBeVisible();
+});
+
+test('a range is selected with the mouse, and the status filters', async ({ desk }) => {
+  const { page } = await desk.open(desk.file('notes.json', notes));
+  const box = (index) => rows(page).nth(index).locator('[data-toggle]');
+  await box(1).click();
+  await box(3).click({ modifiers: ['Shift'] });
+  await expect(selected(page)).toHaveText([/Add a note/, /Get a note/, /Delete a note/]);
+  await button(page, 'unsupported 1').click();
+  await expect(rows(page)).toHaveText([/\/broken/]);
+});
+
+test('the risk view follows a risk that is undeclared and a tool that does not reach outside', async ({ desk }) => {
+  const { page } = await desk.open(desk.file('notes.json', notes));
+  await rows(page).filter({ hasText: 'Add a note' }).click();
+  await tab(page, 'Edit').click();
+  await page.getByRole('combobox', { name: 'Risk' }).selectOption('undeclared');
+  await field(page, 'Reaches outside').uncheck();
+  await button(page, 'Close the detail').click();
+  const risk = region(page, 'Risk');
+  await button(risk, 'reaches outside 3').click();
+  await expect(rows(page)).toHaveText([/List notes/, /Get a note/, /Delete a note/]);
+  await button(risk, 'notes, undeclared: 1').click();
+  await expect(rows(page)).toHaveText([/Add a note/]);
 });
 
 test('an unsupported operation shows its reason and its place, and cannot be selected', async ({ desk }) => {
