@@ -10,11 +10,18 @@ import { ROOT } from '../build/processes.ts';
 import { Desk } from './support/desk.ts';
 
 const README = 'readme';
+const SMALL = [1024, 700];
+const LARGE = [1440, 860];
 const [folder, ...named] = process.argv.slice(2);
 
-async function take(electron, page, path, size, colorScheme) {
+async function resize({ electron, page }, size) {
   await electron.evaluate(({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setContentSize(...to), size);
   await page.waitForFunction((width) => Math.abs(innerWidth - width) < 3, size[0]);
+}
+
+async function take(app, path, size, colorScheme) {
+  const { page } = app;
+  await resize(app, size);
   await page.emulateMedia({ colorScheme });
   await page.mouse.move(0, 0);
   await page.screenshot({ path, animations: 'disabled' });
@@ -24,14 +31,15 @@ async function walk(tour) {
   const desk = await Desk.make();
   const screen = async (name, ready) => {
     await ready.waitFor({ timeout: 60_000 });
-    const { electron, page } = desk.app;
-    if (!folder) return take(electron, page, join(ROOT, 'docs', 'images', `${name}.png`), [1360, 820], 'light');
-    for (const [width, height] of Object.entries({ 1024: 700, 1440: 860 })) {
+    if (!folder) return take(desk.app, join(ROOT, 'docs', 'images', `${name}.png`), [1360, 820], 'light');
+    for (const size of [SMALL, LARGE]) {
       for (const scheme of ['dark', 'light']) {
-        const path = resolve(process.env.INIT_CWD ?? ROOT, folder, `${tour}-${name}-${width}-${scheme}.png`);
-        await take(electron, page, path, [Number(width), height], scheme);
+        const path = resolve(process.env.INIT_CWD ?? ROOT, folder, `${tour}-${name}-${size[0]}-${scheme}.png`);
+        await take(desk.app, path, size, scheme);
       }
     }
+    // The tour goes on in the small window, to show whether what a step brings up comes into view.
+    await resize(desk.app, SMALL);
   };
   try {
     await (await import(`./screens/${tour}.ts`)).default(desk, screen);

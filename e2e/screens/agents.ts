@@ -16,12 +16,19 @@ export default async function tour(desk, screen) {
   await screen('activity-empty', page.getByText('No calls yet'));
   await button(page, 'Server settings').click();
   await screen('server-settings', dialog);
+  await page.getByText('Callers from elsewhere').click();
+  await page.getByText('OAuth access tokens').click();
+  await field(page, 'Audience').focus();
+  await screen('server-settings-more', dialog);
   await button(page, 'Cancel').click();
   await button(sidebar(page), 'Add an agent').click();
   await field(page, 'Name').fill('claude-code');
   await screen('add-empty', dialog);
   await button(page, 'Add the agent').click();
   await screen('agent-empty', page.getByText('This agent sees no tools'));
+  await openTab(page, 'Risk');
+  await screen('risk-empty', page.getByRole('tab', { name: 'Risk', selected: true }));
+  await openTab(page, 'Set-up');
 
   await publish(desk, desk.file('shop.json', shop()), api.url);
   await publish(desk, desk.file('album.json', album()), api.url);
@@ -36,6 +43,22 @@ export default async function tour(desk, screen) {
   await button(page, 'Set up Claude Code').click();
   await screen('client', field(page, 'Changes'));
   await button(page, 'Cancel').click();
+  await field(page, 'Client').selectOption('Cursor');
+  await button(page, 'Set up Cursor').click();
+  await button(page, 'Test and write').click();
+  await screen('client-done', page.getByText('The handshake worked'));
+  await button(page, 'Undo a set-up').click();
+  await screen('client-undo', button(page, 'Undo the set-up'));
+  await button(page, 'Cancel').click();
+  await button(page, 'Rotate the token').click();
+  await screen('rotate', dialog);
+  await button(page, 'Cancel').click();
+  await button(page, 'Remove the agent').click();
+  await screen('remove', dialog);
+  await button(page, 'Cancel').click();
+  await button(sidebar(page), 'Add an agent').click();
+  await screen('add', dialog);
+  await button(page, 'Cancel').click();
   await row(page, 'shop_delete_order').click();
   await screen('tool', page.getByRole('heading', { name: 'Inputs' }));
   await button(page, 'Close the detail').click();
@@ -47,6 +70,11 @@ export default async function tour(desk, screen) {
   await openTab(page, 'Connect and test');
   await radio(page, 'Over HTTP').check();
   await screen('connect', field(page, 'Token'));
+  const token = await field(page, 'Token').inputValue();
+  await field(page, 'Token').fill('trk_wrong');
+  await button(page, 'Connect').click();
+  await screen('connect-refused', page.getByRole('alert'));
+  await field(page, 'Token').fill(token);
   await button(page, 'Connect').click();
   await button(page, 'Send').click();
   await screen('tested', answer(page));
@@ -59,6 +87,8 @@ export default async function tour(desk, screen) {
   await go('Activity');
   await button(page, 'shop_list_orders').click();
   await screen('activity', page.getByText(/^Over HTTP,/));
+  await field(page, 'Search the activity').fill('nothing like this');
+  await screen('activity-no-match', page.getByText('No calls match'));
 
   await go('shop');
   await row(page, 'add_order').click();

@@ -43,6 +43,7 @@ export default async function tour(desk, screen) {
 
   await go('github');
   await screen('group', page.getByText(/published\s+· .* tokens/));
+  await field(page, 'Search tools').fill('comment');
   await row(page, 'issues_create_comment').click();
   await openTab(page, 'Edit');
   await field(page, 'Description').fill('Comment on an issue or a pull request. Everybody who watches it is told.');
@@ -57,6 +58,7 @@ export default async function tour(desk, screen) {
   await page.getByRole('menuitem', { name: 'Add to a group' }).click();
   await leave('move');
   await button(page, 'Close the detail').click();
+  await field(page, 'Search tools').clear();
 
   await openTab(page, 'Options');
   await screen('options', field(page, 'Argument shape'));
@@ -109,7 +111,10 @@ export default async function tour(desk, screen) {
   await pickFile(page, 'Choose a file', join(desk.folder, 'shop.toolrack.yaml'));
   await leave('manifest', field(page, 'Planned tools'));
 
-  await choose(page, 'Add a group or a tool', 'Make a group');
+  await button(page, 'Add a group or a tool').click();
+  await screen('adding', page.getByRole('menu'));
+  await page.getByRole('menuitem', { name: 'Make a group' }).click();
+  await screen('make-group', dialog);
   await field(page, 'Name').fill('support');
   await button(page, 'Make the group').click();
   await screen('group-empty', page.getByText('No tools yet'));
