@@ -12,4 +12,7 @@ await ensureGitea();
 corpusFolder();
 xmcpPackages();
 await ensureMcpChecks();
-for (const script of ['build', 'lint', 'typecheck', 'unit', 'e2e']) await run('npm', ['run', script]);
+await run('npm', ['run', 'build']);
+// Each of these two keeps one core busy.
+await Promise.all(['lint', 'typecheck'].map((script) => run('npm', ['run', script])));
+for (const script of ['unit', 'e2e']) await run('npm', ['run', script]);

@@ -78,7 +78,7 @@ function checkShape<T>(value: unknown, schema: z.ZodType<T>, { findings, spellin
         : (openapi ?? swagger)
           ? 'This is an OpenAPI document. "toolrack import" reads those'
           : `The file must say its format at the top, as "toolrack: ${FORMAT}"`;
-    return void findings.add('error', ['toolrack'], message);
+    return void findings.add('error', format === undefined ? [] : ['toolrack'], message);
   }
   let issues = issuesOf(value, schema);
   if (issues.filter((issue) => mend(value, issue, spelling)).length > 0) issues = issuesOf(value, schema);

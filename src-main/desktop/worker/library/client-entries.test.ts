@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { clientEntries } from './client-entries.ts';
+
+// An entry would otherwise name the bus of whoever runs this.
+vi.stubEnv('DBUS_SESSION_BUS_ADDRESS', '');
 
 const url = 'http://127.0.0.1:4000/mcp';
 const headers = { Authorization: 'Bearer trk_abc' };
