@@ -75,6 +75,8 @@ export class StdioTransport implements Transport {
 
   #refuse(id: unknown, code: number, message: string): void {
     const isId = typeof id === 'string' || typeof id === 'number';
+    // Clients drop an answer with no id, and keep standard error in their logs.
+    if (!isId) this.onerror?.(new Error(message));
     this.#write({ jsonrpc: '2.0', id: isId ? id : null, error: { code, message } });
   }
 

@@ -44,7 +44,7 @@ export async function overStdio({ toolrack, name }, env) {
     // What a server that was killed had half written.
     if (child.stdout.readableEnded) return;
     const answer = JSON.parse(line);
-    if (answer.method) return;
+    if (answer.method || answer.id === null) return;
     waiting.get(answer.id).resolve(answer);
     waiting.delete(answer.id);
   });
