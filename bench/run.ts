@@ -1,6 +1,6 @@
 // Usage: npm run bench [-- ROUNDS]
 // Takes turns with @ivotoby/openapi-mcp-server on GitHub's document, over stdio, and with the ceilings of both.
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { outputOf } from '../build/processes.ts';
 import { callsPerSecond, GITHUB, PEER, SDK_SERVER, timed, TOOLRACK } from './measure.ts';
@@ -19,7 +19,7 @@ interface Figures {
   many: number;
 }
 
-await withWorkbench(async ({ env, apiUrl, connection, toolrack }) => {
+await withWorkbench(async ({ folder, env, apiUrl, connection, toolrack }) => {
   /** `tool` gets a repository. The first run of calls is a warm-up. */
   async function measure(args: string[], tool: RegExp): Promise<Figures> {
     const session = await startSession(args, env);
@@ -38,6 +38,9 @@ await withWorkbench(async ({ env, apiUrl, connection, toolrack }) => {
 
   toolrack('import', GITHUB, '--group', 'github', ...connection, '--publish', '--yes');
   toolrack('agents', 'add', 'bench', '--grant', 'github', '--allow-writes', '--mode', 'direct');
+  const [parser, empty] = [join(folder, 'parse.cjs'), join(folder, 'empty.json')];
+  writeFileSync(parser, PARSE);
+  writeFileSync(empty, JSON.stringify({ openapi: '3.1.0', paths: {} }));
   const [ours, ceilings] = [new Pairs(), new Pairs()];
   for (let round = 0; round < ROUNDS; round++) {
     const own = await measure([TOOLRACK, 'stdio', '--agent', 'bench'], /^github_repos_get$/);
@@ -52,8 +55,10 @@ await withWorkbench(async ({ env, apiUrl, connection, toolrack }) => {
     ours.add('calls a second, one at a time', own.single, peer.single);
     ours.add('calls a second, 16 at once', own.many, peer.many);
 
-    const parsing = timed(() => outputOf(process.execPath, ['-e', PARSE]));
+    const parsing = timed(() => outputOf(process.execPath, [parser]));
     ceilings.add('Node, reading and JSON.parse of the document (ms)', parsing, peer.start);
+    const serving = await timeToList(['--require', parser, TOOLRACK, 'run', empty], env);
+    ceilings.add('the same, and then to list an empty document (ms)', serving, peer.start);
     for (const [tool, does] of Object.entries({ nothing: 'does nothing', request: 'only makes a request' })) {
       const sdk = await measure([SDK_SERVER, apiUrl], new RegExp(tool));
       ceilings.add(`the SDK with a tool that ${does}, one at a time`, sdk.single, peer.single);
