@@ -19,9 +19,10 @@ const service: Service = {
 
 if (process.argv[2] === 'stdio') serveOverStdio(service, console.error);
 else {
-  const handle = toNodeHandler(createMcpHandler(() => createServer(service)));
-  const server = createHttpServer(async (request, response) =>
-    handle(request, response, await readJson(request, response)),
-  );
+  const { fetch } = createMcpHandler(() => createServer(service));
+  const server = createHttpServer(async (request, response) => {
+    const parsedBody = await readJson(request, response);
+    await toNodeHandler({ fetch: (web) => fetch(web, { parsedBody }) })(request, response, null);
+  });
   void listenOnLoopback(server, 0).then(({ url }) => console.log(url));
 }

@@ -6,6 +6,7 @@ import { Refusal } from './refusal.ts';
 
 /** `endpoint` is the URL that callers are given. */
 export function checkHost({ headers }: IncomingMessage, endpoint: URL): void {
+  if (headers.host === endpoint.host) return;
   if (validateHostHeader(headers.host, [...localhostAllowedHostnames(), endpoint.hostname]).ok) return;
   throw new Refusal(403, 'The Host must be a loopback name, or that of the public URL.');
 }
