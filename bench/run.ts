@@ -3,6 +3,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { outputOf } from '../build/processes.ts';
+import { listsFolder } from '../src-main/library/storage/files.ts';
 import { callsPerSecond, GITHUB, PEER, SDK_SERVER, timed, TOOLRACK } from './measure.ts';
 import { Pairs } from './pairs.ts';
 import { startSession, timeToList } from './stdio-client.ts';
@@ -46,7 +47,7 @@ await withWorkbench(async ({ folder, env, apiUrl, connection, toolrack }) => {
     const own = await measure([TOOLRACK, 'stdio', '--agent', 'bench'], /^github_repos_get$/);
     const peer = await measure([PEER, '-u', apiUrl, '-s', GITHUB], /^repos[-_]get$/);
     const fromDocument = await startMs('run', GITHUB, '--allow-writes', ...connection);
-    rmSync(join(env.TOOLRACK_HOME!, 'lists'), { recursive: true });
+    rmSync(listsFolder(env.TOOLRACK_HOME!), { recursive: true });
     const afterEdit = await startMs('stdio', '--agent', 'bench');
     ours.add('spawn to tool list, from the library, direct (ms)', own.start, peer.start);
     ours.add('the same, at the first start after an edit (ms)', afterEdit, peer.start);
